@@ -14,7 +14,7 @@ project(
   LANGUAGES NONE
 )
 
-install(DIRECTORY cmake/ modules patches DESTINATION share/cmake/CudaQuirks)
+install(DIRECTORY cmake/ modules DESTINATION share/cmake/CudaQuirks PATTERN "test*.cmake" EXCLUDE)
 install(PROGRAMS cuda-quirks DESTINATION bin)
 install(FILES LICENSE README.md DESTINATION share/doc/CudaQuirks)
 

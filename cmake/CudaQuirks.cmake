@@ -3,6 +3,7 @@ if(CMAKE_VERSION VERSION_LESS 3.22)
   message(FATAL_ERROR "CudaQuirks: this is CMake ${CMAKE_VERSION}. Use CMake 3.22 or newer.")
 endif()
 if(COMMAND _cuda_quirks_load)
+  include("${CMAKE_CURRENT_LIST_DIR}/detail/second_copy.cmake")
   return()
 endif()
 
@@ -12,50 +13,26 @@ cmake_policy(VERSION 3.22...4.4)
 # A function, so that loading leaves no variable behind.
 function(_cuda_quirks_load)
   set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
-  foreach(
-    name
-    version
-    state
-    text
-    options
-    catalogue
-    context
-    facts
-    probe
-    probe_cache
-    judge
-    fixes
-    genex
-    graph
-    scope
-    includes
-    rewrite
-    patch
-    patched_copy
-    early
-    legacy
-    events
-    finish
-    report
-    gpu
-    machine
-  )
-    include("${here}/detail/${name}.cmake")
+  include("${here}/detail/version.cmake")
+  include("${here}/detail/base/store.cmake")
+  include("${here}/detail/base/files.cmake")
+  get_property(role GLOBAL PROPERTY CMAKE_ROLE)
+  set(layers "base;toolchain;fix;probe;catalogue;judge;report")
+  if(role STREQUAL "PROJECT")
+    string(APPEND layers ";project;apply;hooks")
+  endif()
+  foreach(layer IN LISTS layers)
+    _cuda_quirks_glob(names "${here}/detail/${layer}" "*.cmake")
+    list(REMOVE_ITEM names store.cmake files.cmake chainload.cmake try_compile.cmake)
+    foreach(name IN LISTS names)
+      include("${here}/detail/${layer}/${name}")
+    endforeach()
   endforeach()
-  foreach(
-    name
-    apply
-    prepare
-    status
-    type_name
-    check_gpu
-    add_gpu_test
-    forward_args
-  )
+  foreach(name IN ITEMS apply prepare status type_name check_gpu add_gpu_test forward_args)
     include("${here}/${name}.cmake")
   endforeach()
 
-  # An install keeps modules/ and patches/ in this folder; a checkout keeps them beside it.
+  # An install keeps modules/ in this folder; a checkout keeps it beside it.
   set(root "${here}")
   if(NOT IS_DIRECTORY "${root}/modules")
     cmake_path(GET here PARENT_PATH root)
@@ -63,15 +40,21 @@ function(_cuda_quirks_load)
   _cuda_quirks_set(root "${root}")
   _cuda_quirks_set(entry_dir "${here}")
   _cuda_quirks_set(version "${CudaQuirks_VERSION}")
-  _cuda_quirks_load_catalogue()
+  _cuda_quirks_load_folders("${root}/modules")
+  if(NOT role STREQUAL "PROJECT")
+    return()
+  endif()
 
-  get_property(role GLOBAL PROPERTY CMAKE_ROLE)
-  if(role STREQUAL "PROJECT")
-    _cuda_quirks_set(work_dir "${CMAKE_BINARY_DIR}/cuda-quirks")
+  _cuda_quirks_set(work_dir "${CMAKE_BINARY_DIR}/cuda-quirks")
+  # If this configure stops, the report of the last one must not pass for its own.
+  file(REMOVE_RECURSE "${CMAKE_BINARY_DIR}/cuda-quirks/report.json" "${CMAKE_BINARY_DIR}/cuda-quirks/children")
+  _cuda_quirks_adopt()
+  if(NOT "${PROJECT_NAME}" STREQUAL "CMAKE_TRY_COMPILE")
+    _cuda_quirks_set(listening TRUE)
     _cuda_quirks_get(header_dirs header_dirs)
     add_library(CudaQuirks::headers INTERFACE IMPORTED GLOBAL)
     set_property(TARGET CudaQuirks::headers PROPERTY INTERFACE_INCLUDE_DIRECTORIES ${header_dirs})
-    _cuda_quirks_watch_directories()
+    _cuda_quirks_listen()
   endif()
 endfunction()
 

@@ -2,17 +2,7 @@
 #   cmake -P CudaQuirksCli.cmake -- <verb> [<argument>...]
 cmake_minimum_required(VERSION 3.22...4.4)
 include("${CMAKE_CURRENT_LIST_DIR}/CudaQuirks.cmake")
-foreach(
-  name
-  terminal
-  list
-  explain
-  patch
-  run
-  doctor
-)
-  include("${CMAKE_CURRENT_LIST_DIR}/detail/cli/${name}.cmake")
-endforeach()
+include("${CMAKE_CURRENT_LIST_DIR}/detail/cli/terminal.cmake")
 
 # A script cannot choose its exit status, so the launcher gives a folder to write it in.
 if(DEFINED SCRATCH)
@@ -21,41 +11,42 @@ else()
   set(launched FALSE)
   _cuda_quirks_make_scratch(SCRATCH)
 endif()
+_cuda_quirks_set(work_dir "${SCRATCH}")
+_cuda_quirks_set(launched ${launched})
 
-# The verb is argument_0; those after it stay apart, as they may hold any character.
-set(argument_count 0)
+# Each argument is shielded, as it may hold any character, and has a colon in front, as it may be empty.
+set(arguments "")
 set(started FALSE)
 math(EXPR last "${CMAKE_ARGC} - 1")
 foreach(index RANGE ${last})
-  if(started)
-    set(argument "${CMAKE_ARGV${index}}")
-    if(launched)
-      string(SUBSTRING "${argument}" 1 -1 argument)
-    elseif(argument STREQUAL "--" AND argument_count EQUAL 0)
-      continue()
-    endif()
-    set(argument_${argument_count} "${argument}")
-    math(EXPR argument_count "${argument_count} + 1")
-  elseif(CMAKE_ARGV${index} MATCHES "CudaQuirksCli\\.cmake$" AND NOT launched)
-    set(started TRUE)
-  elseif(CMAKE_ARGV${index} STREQUAL "--")
+  _cuda_quirks_shield(argument "${CMAKE_ARGV${index}}")
+  if(started AND launched)
+    list(APPEND arguments "${argument}")
+  elseif(started AND NOT "${arguments}${argument}" STREQUAL "--")
+    list(APPEND arguments ":${argument}")
+  elseif(argument STREQUAL "--" OR (argument MATCHES "CudaQuirksCli\\.cmake$" AND NOT launched))
     set(started TRUE)
   endif()
 endforeach()
+_cuda_quirks_take(verb arguments)
 
 _cuda_quirks_set(exit_status 0)
-if("${argument_0}" MATCHES "^(--help|-h|help)$" OR "${argument_1}" MATCHES "^(--help|-h)$")
+set(verbs "doctor;explain;list;patch;run;verify")
+if(verb MATCHES "^(--help|-h|help)$" OR arguments MATCHES "^:(--help|-h)(;|$)")
   file(READ "${CMAKE_CURRENT_LIST_DIR}/detail/cli/help.txt" help)
   _cuda_quirks_print("${help}")
-elseif("${argument_0}" MATCHES "^(--version|version)$")
+elseif(verb MATCHES "^(--version|version)$")
   _cuda_quirks_get(version version)
   _cuda_quirks_print("cuda-quirks ${version}\n")
-elseif("${argument_0}" MATCHES "^(doctor|explain|list|patch|run)$")
-  cmake_language(CALL _cuda_quirks_verb_${argument_0})
+elseif(verb IN_LIST verbs)
+  if(NOT "$ENV{CUDA_QUIRKS_PATH}" STREQUAL "")
+    _cuda_quirks_read_path(folders "$ENV{CUDA_QUIRKS_PATH}")
+  endif()
+  include("${CMAKE_CURRENT_LIST_DIR}/detail/cli/${verb}.cmake")
+  cmake_language(CALL _cuda_quirks_verb_${verb} "${arguments}")
 else()
-  _cuda_quirks_refuse(
-    "'${argument_0}' is not a verb. Valid verbs: doctor, explain, list, patch, run. See --help."
-  )
+  list(JOIN verbs ", " verbs)
+  _cuda_quirks_refuse("'${verb}' is not a verb. Valid verbs: ${verbs}. See --help.")
 endif()
 
 _cuda_quirks_get(status exit_status)

@@ -1,6 +1,6 @@
 # CudaQuirksInject.cmake in the form of a toolchain file:
 #   cmake --toolchain <this file> [-DCUDA_QUIRKS_CHAINLOAD_TOOLCHAIN=<another>] ...
-include("${CMAKE_CURRENT_LIST_DIR}/detail/chainload.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/toolchain/chainload.cmake")
 _cuda_quirks_find_chainload(_cuda_quirks_chainload)
 if(_cuda_quirks_chainload)
   include("${_cuda_quirks_chainload}")
@@ -9,7 +9,7 @@ unset(_cuda_quirks_chainload)
 
 get_property(_cuda_quirks_in_try_compile GLOBAL PROPERTY IN_TRY_COMPILE)
 if(_cuda_quirks_in_try_compile)
-  include("${CMAKE_CURRENT_LIST_DIR}/detail/try_compile.cmake")
+  include("${CMAKE_CURRENT_LIST_DIR}/detail/hooks/try_compile.cmake")
 else()
   include("${CMAKE_CURRENT_LIST_DIR}/CudaQuirksInject.cmake")
 endif()

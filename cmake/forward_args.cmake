@@ -15,7 +15,6 @@ function(cuda_quirks_forward_args)
   if(NOT ARGC EQUAL 1)
     _cuda_quirks_fail("cuda_quirks_forward_args was given '${ARGN}'. It takes one <out-var>.")
   endif()
-  _cuda_quirks_capture()
   _cuda_quirks_settle_forwarded_values()
   set(script "")
   foreach(
@@ -46,6 +45,9 @@ function(cuda_quirks_forward_args)
     CUDA_QUIRKS_STRICT
     CUDA_QUIRKS_CACHE_DIR
     CUDA_QUIRKS_REQUIRE_GPU
+    CUDA_QUIRKS_PATH
+    CUDA_QUIRKS_ARCHITECTURES
+    CUDA_QUIRKS_HOST_COMPILER
   )
     if(NOT "${${name}}" MATCHES "^ *$|NOTFOUND$")
       _cuda_quirks_cmake_string(value "${${name}}")
@@ -70,16 +72,10 @@ endfunction()
 # Fills in, in the caller's scope, what this configure takes from its environment: the child is
 # configured at build time, perhaps from another shell.
 macro(_cuda_quirks_settle_forwarded_values)
-  foreach(
-    name
-    DISABLE
-    ENABLE
-    PROBE
-    STRICT
-    CACHE_DIR
-    REQUIRE_GPU
-  )
-    _cuda_quirks_get(CUDA_QUIRKS_${name} option:${name})
+  _cuda_quirks_settings(settings)
+  _cuda_quirks_option_names(options)
+  foreach(name IN LISTS options)
+    _cuda_quirks_get(CUDA_QUIRKS_${name} ${settings}:${name})
   endforeach()
   set(
     variables

@@ -43,8 +43,8 @@ function(cuda_quirks_type_name)
   if(index EQUAL -1)
     list(JOIN names ", " valid)
     _cuda_quirks_fail(
-      "cuda_quirks_type_name was given '${ARGN}'. "
-      "Use cuda_quirks_type_name(<type> <out-var>) with one of: ${valid}."
+      "cuda_quirks_type_name was given '${ARGN}'. \
+Use cuda_quirks_type_name(<type> <out-var>) with one of: ${valid}."
     )
   endif()
   list(GET spellings ${index} spelling)

@@ -1,13 +1,15 @@
-# Every tests/<area>/<name>.cmake is a case, run by harness/run.cmake. Two comment lines are read:
+# Every tests/<area>/<name>.cmake and modules/<id>/test*.cmake is a case, run by harness/run.cmake.
+# Two comment lines are read:
 #   variants: a b c   makes one test for each word, which the case sees as ${variant}
 #   tier2: b c        labels those variants, or "all", for the second tier
-file(GLOB cases CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.cmake)
-list(FILTER cases EXCLUDE REGEX "^harness/")
+set(root "${PROJECT_SOURCE_DIR}")
+file(GLOB cases CONFIGURE_DEPENDS RELATIVE "${root}" */*.cmake "${root}/modules/*/test*.cmake")
+list(FILTER cases EXCLUDE REGEX "^tests/harness/")
 
 foreach(case IN LISTS cases)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${case}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${root}/${case}")
   foreach(key variants tier2)
-    file(STRINGS "${case}" lines REGEX "^# ${key}: ")
+    file(STRINGS "${root}/${case}" lines REGEX "^# ${key}: ")
     string(REPLACE "# ${key}: " "" lines "${lines}")
     string(REPLACE " " ";" ${key} "${lines}")
   endforeach()
@@ -16,7 +18,8 @@ foreach(case IN LISTS cases)
   endif()
   foreach(variant IN LISTS variants)
     string(REPLACE ".cmake" "/${variant}" name "${case}")
-    string(REGEX REPLACE "/-$" "" name "${name}")
+    string(REGEX REPLACE "/-$|^tests/" "" name "${name}")
+    string(REGEX REPLACE "/test(-|/|$)" "\\1" name "${name}")
     string(MAKE_C_IDENTIFIER "${name}" folder)
     add_test(
       NAME ${name}

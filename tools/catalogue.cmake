@@ -10,19 +10,16 @@ list(SORT ids)
 set(table "")
 set(entries "")
 foreach(id IN LISTS ids)
-  foreach(
-    keyword
-    SUMMARY
-    AFFECTS
-    FIX
-    REMEDY
-    dir
-  )
-    _cuda_quirks_get(${keyword} ${id}:${keyword})
+  _cuda_quirks_fields(quirk/${id} SUMMARY KIND REMEDY INSPECTION dir)
+  _cuda_quirks_describe_affected(AFFECTS ${id})
+  foreach(keyword IN ITEMS SUMMARY AFFECTS REMEDY)
     string(REGEX REPLACE "([_<])" "\\\\\\1" text_${keyword} "${${keyword}}")
   endforeach()
   file(READ "${dir}/manual.md" manual)
-  string(APPEND table "| [${id}](#${id}) | ${FIX} | ${text_AFFECTS} |\n")
+  if(NOT INSPECTION STREQUAL "")
+    string(APPEND manual "- **Shown by inspection,** not by a failing reproducer. ${INSPECTION}\n")
+  endif()
+  string(APPEND table "| [${id}](#${id}) | ${KIND} | ${text_AFFECTS} |\n")
   string(
     APPEND entries
     "\n## ${id}\n\n${text_SUMMARY}.\n\n${manual}- **Other remedies:** ${text_REMEDY}\n"

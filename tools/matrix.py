@@ -73,7 +73,9 @@ def verdicts(build: Path) -> dict[str, dict[str, str]]:
 def disagreements(build: Path) -> list[str]:
     """Probes everything, and lists the quirks whose version gate said something else."""
     gated = verdicts(build)
-    run("cmake", build, "-DCUDA_QUIRKS_PROBE=ALL")
+    probed_all, log = run("cmake", build, "-DCUDA_QUIRKS_PROBE=ALL")
+    if not probed_all:
+        return [f"the configure with CUDA_QUIRKS_PROBE=ALL failed: {log[-2000:]}"]
     found = []
     for name, probed in verdicts(build).items():
         gate = gated[name]

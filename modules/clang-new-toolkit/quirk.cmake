@@ -1,42 +1,26 @@
-_cuda_quirks_declare(
-  SUMMARY "clang's CUDA support is older than this toolkit"
-  AFFECTS "clang up to 15 with CUDA 12; clang up to 20 with CUDA 13"
-  COMPILER clang
-  RANGE "cuda 12.0.."
-  EARLY
-  BLOCKING
+cuda_quirks_define(
+  API 1 KIND partial STAGE headers BLOCKING
   AFTER libcxx-x86
-  FIX partial
-  PROBE probe.cu
-  ERROR "no template named 'texture'|texture_fetch_functions\\.h|fatbinary[^\n]*image"
+  SUMMARY "clang's CUDA support is older than this toolkit"
   REMEDY "Use a newer clang, an older toolkit (-DCUDAToolkit_ROOT=<folder>), or nvcc."
   SIGNATURES
     "texture: no template named [^ ]*texture"
     "texture_fetch_functions.h: texture_fetch_functions[.]h[^ ]* file not found"
     "fatbinary: fatbinary fatal *: Unknown option [^ ]*-image"
 )
-
-# Newer clangs know the CUDA 12 headers.
-function(_cuda_quirks_clang_new_toolkit_gate out)
-  if(fact_cuda VERSION_LESS 13 AND fact_clang VERSION_GREATER_EQUAL 16)
-    set(${out} no PARENT_SCOPE)
-  elseif(fact_clang VERSION_GREATER_EQUAL 21)
-    set(${out} untested PARENT_SCOPE)
-  endif()
-endfunction()
-
-# For CUDA 12 one declaration is missing. CUDA 13 also changed the tools that clang runs.
-function(_cuda_quirks_clang_new_toolkit_fix)
-  if(fact_cuda VERSION_LESS 13)
-    _cuda_quirks_asset(overlay overlay)
-    _cuda_quirks_fix_with_flags(
-      "declared the texture template that CUDA 12 removed and clang ${fact_clang} names"
-      "-I${overlay}"
-    )
-  else()
-    _cuda_quirks_verdict(
-      unfixed
-      "clang ${fact_clang} needs headers and fatbinary options that CUDA ${fact_cuda} has removed"
-    )
-  endif()
-endfunction()
+cuda_quirks_affects(compiler clang clang ..16 cuda 12.0..)
+cuda_quirks_affects(compiler clang clang ..21 cuda 13.0..)
+cuda_quirks_reproducer(
+  probe.cu
+  FAILS_WITH "no template named 'texture'|texture_fetch_functions\\.h|fatbinary[^\n]*image"
+)
+cuda_quirks_fix(
+  WHEN cuda ..13
+  INCLUDE_FIRST overlay
+  SAYS "declared the texture template that CUDA 12 removed and clang @clang@ names"
+)
+cuda_quirks_fix(
+  WHEN cuda 13..
+  NO_FIX
+  SAYS "clang @clang@ needs headers and fatbinary options that CUDA @cuda@ has removed"
+)

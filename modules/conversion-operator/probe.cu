@@ -10,12 +10,7 @@ using CasterFor = Caster<Value>;
 
 template <class Value>
 typename CasterFor<Value>::template result<Value> convert(CasterFor<Value> &caster) {
-#ifdef CUDA_QUIRKS_PROOF
-  using converted = typename CasterFor<Value>::template result<Value>;
-  return caster.operator converted();
-#else
   return caster.operator typename CasterFor<Value>::template result<Value>();
-#endif
 }
 
 char *use(Caster<char> &caster) { return convert<char>(caster); }

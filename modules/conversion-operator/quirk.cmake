@@ -1,12 +1,15 @@
-_cuda_quirks_declare(
+cuda_quirks_define(
+  API 1 KIND automatic STAGE source
   SUMMARY "nvcc respells a dependent conversion operator in a way that GCC 12 rejects"
-  AFFECTS "nvcc up to 12.1 with GCC 12 or newer, pybind11 up to 2.11.2"
-  COMPILER nvcc
-  RANGE "cuda 0..12.2" "gcc 12.."
-  FIX automatic
-  PROBE probe.cu
-  ERROR "expected template-name before"
-  PATCHES pybind11
+  WHERE "pybind11 up to 2.11.2"
   REMEDY "Use pybind11 2.12.0 or newer, nvcc 12.2 or newer, or GCC 11 as the host compiler."
   SIGNATURES "template-name: cast[.]h[:(][0-9:)]+ error: expected template-name before"
+)
+cuda_quirks_affects(compiler nvcc cuda ..12.2 gcc 12..)
+cuda_quirks_reproducer(probe.cu FAILS_WITH "expected template-name before" INCLUDING "<pybind11/")
+# Affected: a conversion function named through a dependent member template.
+cuda_quirks_fix(
+  PATCH pybind11/cast.h "\\.operator[ \n]+typename"
+  PROOF proof.cu EXCERPT
+  SAYS "patched a copy of pybind11 for @members@"
 )

@@ -1,256 +1,228 @@
-_cuda_quirks_declare(
+cuda_quirks_define(
+  API 1 KIND automatic STAGE command-line BLOCKING
+  AFTER host-flags
   SUMMARY "a requested GPU architecture is unknown to this nvcc or this CMake"
-  AFFECTS "every nvcc; native, all and the a/f suffixes on older CMake"
-  COMPILER nvcc
-  EARLY
-  BLOCKING
-  FIX automatic
-  PROBE probe.cu
-  ERROR "Unsupported gpu architecture|is not defined for option .gpu-"
-  REWRITES
-    COMPILE_OPTIONS
-    "(-gencode|--generate-code|-arch|--gpu-architecture)<sep>[^<end>]+([<gap>]+(-code|\
---gpu-code)<sep>[^<end>]+)?"
+  WHERE "also native, all and the a/f suffixes on older CMake"
   REMEDY
-    "Set CMAKE_CUDA_ARCHITECTURES, or the -gencode options, \
-to what 'nvcc --list-gpu-code' prints, or use a toolkit that knows your GPU."
+    "Name architectures that 'nvcc --list-gpu-code' prints with -DCUDA_QUIRKS_ARCHITECTURES=<list>, \
+which beats what the project sets, or use a toolkit that knows your GPU."
   SIGNATURES
     "architecture: Unsupported gpu architecture"
     "gpu-architecture: is not defined for option [^ ]*gpu-architecture"
     "CUDA_ARCHITECTURES: CMAKE_CUDA_ARCHITECTURES: [-0-9a-z_]+.* is not one of the following"
     "CUDA_ARCHITECTURES: CUDA_ARCHITECTURES is set to \"native\", but no"
+  SELECT _quirk_arch_select
+  PROPOSE _quirk_arch_propose
 )
-include("${quirk_dir}/repair.cmake")
-include("${quirk_dir}/machine.cmake")
-_cuda_quirks_append(architecture_filters _cuda_quirks_arch_filter)
+cuda_quirks_affects(compiler nvcc)
+cuda_quirks_reproducer(
+  probe.cu
+  FAILS_WITH "Unsupported gpu|is not defined for option .gpu-|Unknown arch name"
+  STEP dry-run
+  GIVEN "(-gencode|--generate-code|-arch|--gpu-architecture|-code|--gpu-code)[= ].*"
+  EXAMPLE -arch=sm_30
+  READS architectures needs_architectures cmake_suffixes cmake_native
+)
+include("${CMAKE_CURRENT_LIST_DIR}/lists.cmake")
 
-# For cuda_quirks_check_gpu: sets <out> to <list> as targets will get it.
-function(_cuda_quirks_arch_filter out list)
-  _cuda_quirks_get(disabled option:DISABLE)
-  if(fact_compiler STREQUAL "nvcc" AND NOT "gpu-architectures" IN_LIST disabled)
-    _cuda_quirks_arch_repair_here(repaired "${list}")
-    if(repaired)
-      set(${out} "${repaired}" PARENT_SCOPE)
+# Sets <out> to the list of <case> with its words spelled out where CMake cannot do that, and
+# <out>_notes. <out>_by_cmake says whether it is CMake that cannot take the list.
+function(_quirk_arch_resolve_words out case known)
+  cuda_quirks_fact(${case} architectures needs_architectures cmake_native cmake cuda subject)
+  string(TOLOWER "${architectures}" word)
+  set(list "${architectures}")
+  set(notes "")
+  if(word STREQUAL "" AND needs_architectures)
+    set(list 75)
+    if(cuda VERSION_LESS 13)
+      set(list 52)
     endif()
-  endif()
-endfunction()
-
-# The rewrite hook, for raw nvcc options.
-function(_cuda_quirks_gpu_architectures_rewrite out option)
-  _cuda_quirks_arch_known(known)
-  set(native "")
-  if(option MATCHES "native")
-    _cuda_quirks_arch_native(native)
-  endif()
-  _cuda_quirks_arch_repair_option(new "${option}" "${known}" "${native}" "${fact_cuda}")
-  set(${out} "${new}" PARENT_SCOPE)
-endfunction()
-
-# Users are those with a raw option or a list to change. Sets arch_lists to the owners of lists:
-# targets, or "<language>" for CMAKE_CUDA_ARCHITECTURES.
-function(_cuda_quirks_gpu_architectures_users out)
-  _cuda_quirks_plan_rewrites(found)
-  set(owners "")
-  if(phase STREQUAL "targets")
-    _cuda_quirks_targets(owners CUDA)
-  elseif(phase STREQUAL "early" AND NOT legacy)
-    set(owners "<language>")
-  endif()
-  set(changed "")
-  foreach(owner IN LISTS owners)
-    _cuda_quirks_arch_list(list "${owner}")
-    _cuda_quirks_arch_repair_here(repaired "${list}")
-    if(NOT repaired STREQUAL list)
-      list(APPEND changed "${owner}")
+    set(notes "no architecture is named, which CMake refuses, so nvcc's default ${list} is built.")
+  elseif(word STREQUAL "native")
+    cuda_quirks_ask(gpus ${case} GPUS)
+    set(unknown "${gpus}")
+    list(REMOVE_ITEM unknown ${known})
+    if(gpus STREQUAL "" AND NOT cmake_native MATCHES "^[0-9]")
+      _quirk_arch_expand(list all-major "${known}")
+      string(REPLACE ";" ", " text "${list}")
+      set(notes "'native' finds no GPU here, so the portable list ${text} is built. Set CMAKE_CUDA_ARCHITECTURES to build less.")
+      if(subject STREQUAL "check")
+        # Nothing can run here, so one architecture tells as much as all of them.
+        list(GET list 0 list)
+        set(notes "")
+      endif()
+    elseif(cmake VERSION_LESS 3.24 OR NOT unknown STREQUAL "" OR NOT cmake_native MATCHES "^([0-9]|$)")
+      list(TRANSFORM gpus APPEND -real OUTPUT_VARIABLE list)
+    else()
+      set(list native)
     endif()
-  endforeach()
-  list(APPEND found ${changed})
-  list(REMOVE_DUPLICATES found)
-  if(found STREQUAL "" AND (owners OR asked))
-    set(evidence probe)
-    _cuda_quirks_verdict(absent "nvcc lists every requested architecture")
+  elseif(word MATCHES "^all(-major)?$" AND cmake VERSION_LESS 3.23)
+    _quirk_arch_expand(list ${word} "${known}")
+  elseif(word MATCHES "^(all|[0-9])")
+    set(list "${word}")
   endif()
-  set(${out} "${found}" PARENT_SCOPE)
-  set(arch_lists "${changed}" PARENT_SCOPE)
-endfunction()
-
-# Sets <out> to the architecture list of <owner>.
-function(_cuda_quirks_arch_list out owner)
-  if(TARGET "${owner}")
-    get_property(list TARGET "${owner}" PROPERTY CUDA_ARCHITECTURES)
-  else()
-    _cuda_quirks_variable(list CMAKE_CUDA_ARCHITECTURES)
-  endif()
+  string(COMPARE NOTEQUAL "${list}" "${architectures}" by_cmake)
   set(${out} "${list}" PARENT_SCOPE)
+  set(${out}_notes "${notes}" PARENT_SCOPE)
+  set(${out}_by_cmake ${by_cmake} PARENT_SCOPE)
 endfunction()
 
-# Asking nvcc for its list was the probe.
-function(_cuda_quirks_gpu_architectures_probe)
-endfunction()
-
-# Sets <out> to whether dropping raw options would leave only nvcc's default architecture.
-function(_cuda_quirks_arch_raw_exhausted out)
-  set(${out} FALSE PARENT_SCOPE)
-  _cuda_quirks_get(places plan:places)
-  list(GET users 0 owner)
-  _cuda_quirks_arch_list(list "${owner}")
-  set(default 75)
-  if(fact_cuda VERSION_LESS 13)
-    set(default 52)
-  endif()
-  if(NOT places OR (list AND NOT list STREQUAL default AND NOT legacy))
-    return()
-  endif()
-  set(left "")
-  if(phase STREQUAL "targets")
-    _cuda_quirks_get(left cuda:flags)
-    get_property(options TARGET "${owner}" PROPERTY COMPILE_OPTIONS)
-    string(APPEND left " ${options}")
-  else()
-    foreach(variable IN LISTS flag_variables)
-      string(APPEND left " ${${variable}}")
-    endforeach()
-  endif()
-  _cuda_quirks_rewrite_text(left "${left}" plain)
-  foreach(place IN LISTS places)
-    _cuda_quirks_get(result "plan:result:${place}")
-    string(APPEND left " ${result}")
-  endforeach()
-  if(NOT left MATCHES "(sm|compute)_[0-9]|-arch=all")
-    set(${out} TRUE PARENT_SCOPE)
-  endif()
-endfunction()
-
-# Changes the lists and options, warning of every GPU that loses something.
-function(_cuda_quirks_gpu_architectures_fix)
-  _cuda_quirks_arch_known(known)
-  list(FILTER known INCLUDE REGEX "[0-9]$")
-  list(JOIN known ", " accepted)
-  set(accepted "nvcc ${fact_cuda} accepts ${accepted}")
-  _cuda_quirks_planned_changes(changes)
-  _cuda_quirks_arch_raw_exhausted(exhausted)
-  if(exhausted)
-    _cuda_quirks_arch_describe(names "${changes_old}")
-    _cuda_quirks_verdict(
-      unfixed
-      "no architecture is left: the flags ask only for ${names}, and ${accepted}"
-    )
-    return()
-  endif()
-  set(details "${changes}")
-  set(proof ${changes_new})
-  list(FILTER proof INCLUDE REGEX "^-gencode")
-  foreach(old new IN ZIP_LISTS changes_old changes_new)
-    _cuda_quirks_arch_option_note(note "${old}" "${new}")
-    _cuda_quirks_warn("${note}")
-  endforeach()
-  _cuda_quirks_apply_rewrites()
-
-  foreach(owner IN LISTS arch_lists)
-    _cuda_quirks_arch_list(list "${owner}")
-    _cuda_quirks_arch_repair_here(repaired "${list}")
-    if(repaired STREQUAL "")
-      _cuda_quirks_arch_describe(names "${list}")
-      string(REPLACE "<language>" CMAKE_CUDA_ARCHITECTURES owner "${owner}")
-      _cuda_quirks_verdict(
-        unfixed
-        "no architecture is left: ${owner} asks only for ${names}, and ${accepted}"
-      )
-      return()
+# Sets <out> to what replaces the raw <option> of <case>, and <out>_notes. nvcc has had the words
+# native, all and all-major only since 11.6.
+function(_quirk_arch_resolve_option out case option known)
+  cuda_quirks_fact(${case} cuda)
+  set(new "${option}")
+  set(new_notes "")
+  if(NOT option MATCHES "[= ](native|all|all-major)$")
+    _quirk_arch_repair_option(new "${option}" "${known}")
+  elseif(CMAKE_MATCH_1 STREQUAL "native")
+    cuda_quirks_ask(gpus ${case} GPUS)
+    list(TRANSFORM gpus APPEND -real)
+    _quirk_arch_repair(entries "${gpus}" "${known}")
+    set(new_notes "${entries_notes}")
+    if(cuda VERSION_LESS 11.6 OR NOT entries STREQUAL gpus)
+      _quirk_arch_spell(new "${entries}" "" sm)
     endif()
-    _cuda_quirks_arch_set_list("${owner}" "${repaired}")
-    if(NOT DEFINED "seen ${list}")
-      set("seen ${list}" TRUE)
-      foreach(note IN LISTS repaired_notes)
-        _cuda_quirks_warn("${note}")
-      endforeach()
-      _cuda_quirks_architecture_flags(flags nvcc "${repaired}")
-      list(APPEND proof ${flags})
-      string(REPLACE ";" "," change "${list} became ${repaired}")
-      list(APPEND details "${change}")
-    endif()
-  endforeach()
-  list(REMOVE_DUPLICATES proof)
-  list(FILTER proof INCLUDE REGEX "^-gencode")
-  _cuda_quirks_prove(proved probe.cu DRY_RUN FLAGS ${proof})
-  list(REMOVE_ITEM details "")
-  list(JOIN details "; " details)
-  if(proved)
-    _cuda_quirks_verdict(fixed "${details}")
-  else()
-    _cuda_quirks_verdict(unfixed "${details}, which nvcc refuses too: ${proved_error}")
+  elseif(cuda VERSION_LESS 11.5)
+    _quirk_arch_expand(entries ${CMAKE_MATCH_1} "${known}")
+    _quirk_arch_spell(new "${entries}" "" sm)
   endif()
+  set(${out} "${new}" PARENT_SCOPE)
+  set(${out}_notes "${new_notes}" PARENT_SCOPE)
 endfunction()
 
-# Gives <owner> its new list. A target that only device-links has one too, and follows suit.
-function(_cuda_quirks_arch_set_list owner list)
-  if(dry_run)
-    return()
-  elseif(NOT TARGET "${owner}")
-    _cuda_quirks_export(CMAKE_CUDA_ARCHITECTURES "${list}")
-    return()
-  endif()
-  get_property(old TARGET "${owner}" PROPERTY CUDA_ARCHITECTURES)
-  set_property(TARGET "${owner}" PROPERTY CUDA_ARCHITECTURES "${list}")
-  _cuda_quirks_first_time(first "arch_followers:${old}")
-  if(first)
-    _cuda_quirks_targets(others)
-    _cuda_quirks_targets(compiling CUDA)
-    list(REMOVE_ITEM others ${compiling})
-    foreach(other IN LISTS others)
-      get_property(theirs TARGET "${other}" PROPERTY CUDA_ARCHITECTURES)
-      if(theirs STREQUAL old)
-        set_property(TARGET "${other}" PROPERTY CUDA_ARCHITECTURES "${list}")
+# Sets <out> to the REPLACE actions for the raw options of <case>, <out>_changes and <out>_notes to
+# what they do, and <out>_left to whether any architecture is left in them.
+function(_quirk_arch_plan_options out case known)
+  cuda_quirks_fact(${case} given)
+  set(codes "${given}")
+  list(FILTER codes INCLUDE REGEX "^(-code|--gpu-code)")
+  list(REMOVE_ITEM given ${codes} "")
+  list(REMOVE_DUPLICATES given)
+  set(actions "")
+  set(changes "")
+  set(notes "")
+  set(left FALSE)
+  foreach(option IN LISTS given)
+    set(whole "${option}")
+    if(option MATCHES "^(-arch|--gpu-architecture)")
+      list(JOIN codes " " more)
+      string(STRIP "${option} ${more}" whole)
+    endif()
+    _quirk_arch_resolve_option(new ${case} "${whole}" "${known}")
+    if(NOT new STREQUAL "")
+      set(left TRUE)
+    endif()
+    if(new STREQUAL whole)
+      continue()
+    endif()
+    # A space stands for nothing, which a list would lose.
+    list(APPEND actions REPLACE "${option}" "${new} ")
+    foreach(code IN LISTS codes)
+      if(NOT whole STREQUAL option)
+        list(APPEND actions REPLACE "${code}" " ")
       endif()
     endforeach()
-  endif()
+    string(REGEX REPLACE " became $" " dropped" change "${whole} became ${new}")
+    list(APPEND changes "${change}")
+    list(APPEND notes ${new_notes})
+  endforeach()
+  set(${out} "${actions}" PARENT_SCOPE)
+  set(${out}_changes "${changes}" PARENT_SCOPE)
+  set(${out}_notes "${notes}" PARENT_SCOPE)
+  set(${out}_left ${left} PARENT_SCOPE)
 endfunction()
 
-# Older CMake refuses the a and f suffixes only while it identifies the compiler, so they are hidden
-# until then. Also arranges for the project's try_compile checks to get a list that works.
-function(_cuda_quirks_gpu_architectures_on_enable)
-  if(NOT fact_compiler STREQUAL "nvcc" OR NOT fact_cuda)
+# Sets <out> to the actions that <case> needs, <out>_says to what they do, and <out>_asked to the
+# architectures in the list or the options that nvcc itself refuses.
+function(_quirk_arch_plan out case)
+  cuda_quirks_fact(${case} architectures given cmake_suffixes needs_architectures)
+  set(${out} "" PARENT_SCOPE)
+  if("${architectures}${given}" STREQUAL "" AND NOT needs_architectures)
     return()
   endif()
-  _cuda_quirks_arch_known(known)
-  _cuda_quirks_get(native arch_native)
-  set(ENV{_CUDA_QUIRKS_ARCH_KNOWN} "${known}")
-  set(ENV{_CUDA_QUIRKS_ARCH_NATIVE} "${native}")
-  _cuda_quirks_append(try_compile_scripts "${quirk_dir}/try_compile.cmake")
+  cuda_quirks_ask(known ${case} ARCHITECTURES)
+  if(known STREQUAL "")
+    return()
+  endif()
+  _quirk_arch_resolve_words(words ${case} "${known}")
+  _quirk_arch_repair(list "${words}" "${known}")
+  _quirk_arch_plan_options(actions ${case} "${known}")
+  set(notes ${words_notes} ${list_notes} ${actions_notes})
+  set(says "${actions_changes}")
+  set(asked "")
+  if(NOT actions STREQUAL "")
+    string(REGEX MATCHALL "_[0-9]+" asked "${given}")
+  endif()
+  if(NOT list STREQUAL words AND NOT words_by_cmake)
+    string(REGEX MATCHALL "[0-9]+" more "${words}")
+    list(APPEND asked ${more})
+  endif()
+  list(TRANSFORM asked REPLACE "_" "")
+  list(REMOVE_DUPLICATES asked)
 
-  _cuda_quirks_variable(list CMAKE_CUDA_ARCHITECTURES)
-  if(
-    (list MATCHES "[0-9]f" AND CMAKE_VERSION VERSION_LESS 4.1)
-    OR (list MATCHES "[0-9]a" AND CMAKE_VERSION VERSION_LESS 3.25.1)
-  )
+  list(GET known 0 oldest)
+  _quirk_arch_describe(name ${oldest})
+  set(fallback "nothing that was asked for is left, so the oldest that nvcc has is built: ${name}. Name your GPUs with -DCUDA_QUIRKS_ARCHITECTURES=<list>.")
+  if(list STREQUAL "" AND NOT words STREQUAL "")
+    set(list ${oldest})
+    list(APPEND notes "${fallback}")
+  elseif(NOT list AND NOT actions STREQUAL "" AND NOT actions_left)
+    _quirk_arch_spell(option ${oldest} "" sm)
+    list(REMOVE_AT actions 2)
+    list(INSERT actions 2 "${option}")
+    list(APPEND notes "${fallback}")
+  endif()
+  if(NOT list STREQUAL architectures)
+    list(APPEND actions ARCHITECTURES ${list})
+    string(REGEX REPLACE "^ " "an empty list " change "${architectures} became ${list}")
+    string(REPLACE ";" "," change "${change}")
+    list(APPEND says "${change}")
+  endif()
+  # Older CMake refuses the suffixes only while it identifies the compiler.
+  string(REGEX MATCHALL "[0-9][af]" suffixes "${list}")
+  list(TRANSFORM suffixes REPLACE "[0-9]" "")
+  string(REGEX MATCHALL "[af]" accepted "${cmake_suffixes}")
+  list(REMOVE_ITEM suffixes ${accepted} "")
+  if(NOT cmake_suffixes STREQUAL "" AND NOT suffixes STREQUAL "")
+    if(actions STREQUAL "")
+      set(actions UNMARKED)
+    endif()
     string(REGEX MATCH "[0-9]+" plain "${list}")
     string(REPLACE ";" "," text "${list}")
-    _cuda_quirks_record(
-      ${quirk}
-      fixed
-      version
-      "took ${text} past the syntax check of CMake ${CMAKE_VERSION}"
+    list(APPEND actions IDENTIFY_AS ${plain})
+    list(APPEND says "took ${text} past the syntax check of CMake @cmake@")
+  endif()
+  list(REMOVE_DUPLICATES notes)
+  list(TRANSFORM notes PREPEND "WARNS;")
+  list(APPEND actions ${notes})
+  list(JOIN says ", " says)
+  set(${out} "${actions}" PARENT_SCOPE)
+  set(${out}_says "${says}" PARENT_SCOPE)
+  set(${out}_asked "${asked}" PARENT_SCOPE)
+endfunction()
+
+# A try_compile for one architecture alone may be asking whether nvcc has it, and gets the truth.
+function(_quirk_arch_select case)
+  _quirk_arch_plan(actions ${case})
+  cuda_quirks_fact(${case} subject)
+  if(actions STREQUAL "")
+    cuda_quirks_answer(${case} AFFECTED no INSPECTED SAYS "nvcc lists every requested architecture")
+  elseif(subject STREQUAL "check" AND actions_asked MATCHES "^[0-9]+$")
+    _quirk_arch_describe(name ${actions_asked})
+    cuda_quirks_answer(
+      ${case}
+      AFFECTED noted
+      SAYS "a try_compile asked for ${name} alone, and was told that nvcc @cuda@ lacks it. If that turns CUDA off, name your GPUs with -DCUDA_QUIRKS_ARCHITECTURES=<list>"
     )
-    if(list STREQUAL "$CACHE{CMAKE_CUDA_ARCHITECTURES}")
-      set(list "<unset>")
-    endif()
-    _cuda_quirks_set(arch_hidden "${list}")
-    _cuda_quirks_export(CMAKE_CUDA_ARCHITECTURES ${plain})
+  elseif(actions_asked STREQUAL "")
+    cuda_quirks_answer(${case} INSPECTED)
   endif()
 endfunction()
 
-# Brings back the list that was hidden.
-function(_cuda_quirks_gpu_architectures_on_enabled)
-  _cuda_quirks_get(hidden arch_hidden)
-  if(hidden)
-    _cuda_quirks_export(CMAKE_CUDA_ARCHITECTURES "${hidden}")
-    _cuda_quirks_set(arch_hidden "")
-  endif()
-endfunction()
-
-# What CMake itself makes of "native" is visible only where CUDA is enabled.
-function(_cuda_quirks_gpu_architectures_on_directory)
-  if(CMAKE_CUDA_COMPILER_LOADED)
-    _cuda_quirks_set(arch_cmake_native "${CMAKE_CUDA_ARCHITECTURES_NATIVE} ")
-  endif()
+# Changes the list and the options, warning of every GPU that loses something.
+function(_quirk_arch_propose case)
+  _quirk_arch_plan(actions ${case})
+  cuda_quirks_answer(${case} ${actions} SAYS "${actions_says}")
+  cuda_quirks_answer(${case} NO_FIX SAYS "${actions_says}, which nvcc refuses too: @error@")
 endfunction()

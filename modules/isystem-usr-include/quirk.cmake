@@ -1,60 +1,57 @@
-_cuda_quirks_declare(
+cuda_quirks_define(
+  API 1 KIND automatic STAGE command-line
+  AFTER host-flags
   SUMMARY "-isystem of the C library's folder hides it from the C++ library's #include_next"
-  AFFECTS "every CUDA compiler with libstdc++"
-  COMPILER any
-  EARLY
-  FIX automatic
-  PROBE probe.cpp
-  ERROR "(math|stdlib)\\.h(: No such file|' file not found)"
-  REWRITES COMPILE_OPTIONS "(-isystem|--system-include)[<gap>=]*\"?/[^<end>]*"
+  WHERE "every CUDA compiler with libstdc++"
   REMEDY "Remove -isystem /usr/include: the compiler searches that folder anyway."
   SIGNATURES "include_next: c(math|stdlib)[:0-9]+ fatal error: [^ ]*(math|stdlib)[.]h"
+  SELECT _quirk_isystem_usr_include_select
+  PROPOSE _quirk_isystem_usr_include_propose
+)
+cuda_quirks_reproducer(
+  probe.cpp
+  FAILS_WITH "(math|stdlib)\\.h(: No such file|' file not found)"
+  STEP preprocess
+  GIVEN "(-isystem|--system-include)[ =]?/.*"
 )
 
-# The rewrite hook: drops the option if its folder is the C library's, and is searched anyway.
-function(_cuda_quirks_isystem_usr_include_rewrite out option)
-  string(REGEX MATCH "/[^\"]*" folder "${option}")
-  get_filename_component(folder "${folder}" ABSOLUTE)
-  set(${out} "${option}" PARENT_SCOPE)
-  if(
-    folder IN_LIST fact_include_dirs
-    AND EXISTS "${folder}/features.h"
-    AND EXISTS "${folder}/math.h"
-  )
-    set(${out} "" PARENT_SCOPE)
+# Sets <out> to the options that name the C library's folder, where that is searched anyway.
+function(_quirk_isystem_usr_include_options out case)
+  cuda_quirks_fact(${case} given subject)
+  if(subject STREQUAL "example")
+    cuda_quirks_ask(header ${case} HEADER features.h)
+    string(REGEX REPLACE "(.*)/features.h$" "-isystem \\1" given "${header}")
   endif()
+  set(found "")
+  foreach(option IN LISTS given)
+    string(REGEX MATCH "/.*" folder "${option}")
+    get_filename_component(folder "${folder}" ABSOLUTE)
+    if(EXISTS "${folder}/features.h" AND EXISTS "${folder}/math.h")
+      cuda_quirks_fact(${case} default_path)
+      if(folder IN_LIST default_path)
+        list(APPEND found "${option}")
+      endif()
+    endif()
+  endforeach()
+  set(${out} "${found}" PARENT_SCOPE)
 endfunction()
 
-# The preprocessor is enough to show it.
-function(_cuda_quirks_isystem_usr_include_probe)
-  _cuda_quirks_planned_changes(changes)
-  _cuda_quirks_find_header(folder features.h)
-  cmake_path(GET folder PARENT_PATH folder)
-  if(changes_old MATCHES "/[^\";]*")
-    set(folder "${CMAKE_MATCH_0}")
-  endif()
-  _cuda_quirks_confirm(
-    probe.cpp
-    PREPROCESS
-    FLAGS
-    -isystem
-    "${folder}"
-  )
-endfunction()
-
-# Drops the option, then proves the flags that remain.
-function(_cuda_quirks_isystem_usr_include_fix)
-  _cuda_quirks_planned_changes(changes)
-  _cuda_quirks_get(flags cuda:flags)
-  _cuda_quirks_rewrite_text(remaining "${flags}" plain)
-  list(REMOVE_ITEM remaining "")
-  _cuda_quirks_set(cuda:flags "${remaining}")
-  _cuda_quirks_prove(proved probe.cpp PREPROCESS)
-  _cuda_quirks_set(cuda:flags "${flags}")
-  if(proved)
-    _cuda_quirks_apply_rewrites()
-    _cuda_quirks_verdict(fixed "for CUDA sources, ${changes}")
+# Any other -isystem is harmless.
+function(_quirk_isystem_usr_include_select case)
+  _quirk_isystem_usr_include_options(options ${case})
+  if(options STREQUAL "")
+    cuda_quirks_answer(${case} AFFECTED unused)
   else()
-    _cuda_quirks_verdict(unfixed "${summary}, and dropping it is not enough: ${proved_error}")
+    cuda_quirks_answer(${case} OPTIONS ${options})
   endif()
+endfunction()
+
+# Drops them.
+function(_quirk_isystem_usr_include_propose case)
+  _quirk_isystem_usr_include_options(options ${case})
+  foreach(option IN LISTS options)
+    cuda_quirks_answer(${case} REPLACE "${option}" "")
+  endforeach()
+  list(JOIN options ", " options)
+  cuda_quirks_answer(${case} SAYS "for CUDA sources, ${options} dropped")
 endfunction()

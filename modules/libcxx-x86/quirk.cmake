@@ -1,38 +1,30 @@
-_cuda_quirks_declare(
-  SUMMARY "the toolkit refuses libc++ on x86"
-  AFFECTS "toolkits that carry the check (seen in 12.4 and 13.0), with -stdlib=libc++"
-  COMPILER any
-  RANGE "libcxx 0.." "x86 1.."
-  EARLY
-  BLOCKING
+cuda_quirks_define(
+  API 1 KIND partial STAGE headers BLOCKING
   AFTER mixed-headers
-  FIX partial
-  PROBE probe.cu
-  ERROR "libc\\+\\+ is not supported on x86"
+  SUMMARY "the toolkit refuses libc++ on x86"
+  WHERE "toolkits that carry the check (seen in 12.4 and 13.0)"
   REMEDY "Remove -stdlib=libc++ from the CUDA flags, or compile CUDA with clang itself."
   SIGNATURES "libc++: libc[+][+] is not supported on x86"
+  GATE _quirk_libcxx_x86_gate
 )
+cuda_quirks_affects(libcxx .. x86 1..)
+cuda_quirks_reproducer(probe.cu FAILS_WITH "libc\\+\\+ is not supported on x86")
+# clang parses libc++ itself, so the check can be lifted. nvcc's front end cannot.
+cuda_quirks_fix(
+  WHEN compiler clang
+  DEFINE _ALLOW_UNSUPPORTED_LIBCPP
+  SAYS "lifted the toolkit's check, which is unsupported by NVIDIA"
+)
+cuda_quirks_fix(WHEN compiler nvcc NO_FIX SAYS "@host@ uses libc++, which nvcc @cuda@ refuses on x86")
 
 # The toolkit's header says whether it has the check.
-function(_cuda_quirks_libcxx_x86_gate out)
-  set(path "${fact_toolkit_include}/crt/host_defines.h")
+function(_quirk_libcxx_x86_gate case)
+  cuda_quirks_fact(${case} own_dir)
   set(lines "")
-  if(EXISTS "${path}")
-    file(STRINGS "${path}" lines REGEX "_ALLOW_UNSUPPORTED_LIBCPP")
+  if(EXISTS "${own_dir}/crt/host_defines.h")
+    file(STRINGS "${own_dir}/crt/host_defines.h" lines REGEX "_ALLOW_UNSUPPORTED_LIBCPP")
   endif()
-  if(NOT lines)
-    set(${out} no PARENT_SCOPE)
-  endif()
-endfunction()
-
-# clang parses libc++ itself, so the check can be lifted. nvcc's front end cannot.
-function(_cuda_quirks_libcxx_x86_fix)
-  if(fact_compiler STREQUAL "clang")
-    _cuda_quirks_fix_with_flags(
-      "lifted the toolkit's check, which is unsupported by NVIDIA"
-      -D_ALLOW_UNSUPPORTED_LIBCPP
-    )
-  else()
-    _cuda_quirks_verdict(unfixed "${fact_host} uses libc++, which nvcc ${fact_cuda} refuses on x86")
+  if(lines STREQUAL "")
+    cuda_quirks_answer(${case} AFFECTED no)
   endif()
 endfunction()

@@ -1,126 +1,77 @@
-_cuda_quirks_declare(
+cuda_quirks_define(
+  API 1 KIND automatic STAGE headers
   SUMMARY "the CUDA compiler reads the headers of another toolkit"
-  AFFECTS "any build with a second toolkit on its include path"
-  COMPILER any
-  EARLY
-  AFTER isystem-usr-include
-  FIX automatic
-  PROBE probe.cpp
-  ERROR "headers are of another CUDA version"
+  WHERE "any build with a second toolkit on its include path"
   REMEDY
     "Take the other toolkit's folder off the include path, or compile with that toolkit's nvcc."
   SIGNATURES
     "__cudaLaunch: macro [^ ]*__cudaLaunch[^ ]* (requires 2 arguments|passed 2 arguments)"
     "incompatible: CUDA compiler and CUDA toolkit headers are incompatible"
+  GATE _quirk_mixed_headers_gate
+  PROPOSE _quirk_mixed_headers_propose
 )
+cuda_quirks_reproducer(probe.cpp FAILS_WITH "headers are of another CUDA version" STEP preprocess)
 
-# Users are all CUDA sources if the flags bring another toolkit, else the targets that name one.
-# Sets foreign_headers to the folders that would win.
-function(_cuda_quirks_mixed_headers_users out)
-  string(REGEX MATCH "^[0-9]+\\.[0-9]+" wanted "${fact_cuda}")
-  _cuda_quirks_targets(targets CUDA)
-  _cuda_quirks_get(earlier ${quirk}:status)
-  set(found "")
-  set(foreign "")
-  if(fact_headers AND NOT fact_headers STREQUAL wanted AND NOT earlier STREQUAL "fixed")
-    _cuda_quirks_find_header(header cuda_runtime_api.h)
-    cmake_path(GET header PARENT_PATH foreign)
-    set(found "${targets}")
-  endif()
-  set(folders "")
-  if(phase STREQUAL "targets" AND targets AND NOT earlier STREQUAL "fixed")
-    _cuda_quirks_include_folders(folders)
-  endif()
-  foreach(folder IN LISTS folders)
-    _cuda_quirks_headers_version(version "${folder}")
-    if(version AND NOT version STREQUAL wanted)
-      _cuda_quirks_folder_users(readers "${folder}")
-      # nvcc's own -I already wins over the -isystem of an imported target.
-      if(fact_own_include AND fact_compiler STREQUAL "nvcc")
-        set(readers ${readers_own} ${readers_project})
-      endif()
-      _cuda_quirks_intersect(readers "${readers}" "${targets}")
-      if(readers)
-        list(APPEND found ${readers})
-        list(APPEND foreign "${folder}")
-      endif()
-    endif()
-  endforeach()
-  list(REMOVE_DUPLICATES found)
-  set(${out} "${found}" PARENT_SCOPE)
-  set(foreign_headers "${foreign}" PARENT_SCOPE)
-  if(NOT foreign)
-    set(evidence probe)
-    _cuda_quirks_verdict(absent "the headers are those of CUDA ${wanted}")
-  endif()
+# Sets <out> to the CUDART_VERSION that the headers of the compiler's own toolkit have.
+function(_quirk_mixed_headers_wanted out case)
+  cuda_quirks_fact(${case} cuda)
+  string(REGEX MATCH "^([0-9]+)\\.([0-9]+)" release "${cuda}")
+  math(EXPR number "${CMAKE_MATCH_1} * 1000 + ${CMAKE_MATCH_2} * 10")
+  set(${out} ${number} PARENT_SCOPE)
+  set(${out}_release ${release} PARENT_SCOPE)
 endfunction()
 
-# The preprocessor has shown which headers are read, and they state their version.
-function(_cuda_quirks_mixed_headers_probe)
+# The search path shows which headers are read, and they state their version.
+function(_quirk_mixed_headers_gate case)
+  cuda_quirks_fact(${case} headers)
+  _quirk_mixed_headers_wanted(wanted ${case})
+  if(headers STREQUAL "" OR headers STREQUAL wanted_release)
+    cuda_quirks_answer(${case} AFFECTED no INSPECTED SAYS "the headers are those of CUDA ${wanted_release}")
+  else()
+    cuda_quirks_answer(${case} OPTIONS -DCUDA_QUIRKS_WANTED=${wanted})
+  endif()
 endfunction()
 
 # Links the toolkit's entries that a foreign folder would shadow into a folder that comes first.
 # The toolkit's folder itself would not do: compilers ignore -I for one that is also -isystem.
-function(_cuda_quirks_mixed_headers_link out own)
-  _cuda_quirks_get(work_dir work_dir)
-  string(SHA1 name "${own}")
-  string(SUBSTRING "${name}" 0 8 name)
-  set(links "${work_dir}/${quirk}/${name}")
-  file(MAKE_DIRECTORY "${links}")
-  set(
-    toolkit_name
-    "^(cu|nv|sm_|crt|thrust|cooperative|builtin_types|channel_|common_func|device_|driver_|host_|\
-library_types|math_(const|func)|mma|surface_|texture_|vector_)"
-  )
-  foreach(folder IN LISTS foreign_headers)
-    _cuda_quirks_glob(entries "${folder}" "*")
-    list(FILTER entries INCLUDE REGEX "${toolkit_name}")
-    list(FILTER entries EXCLUDE REGEX "^(curl|curses|cups|cudnn|nvme)")
-    foreach(entry IN LISTS entries)
-      foreach(source IN ITEMS "${own}/${entry}" "${own}/cccl/${entry}")
-        if(EXISTS "${source}" AND NOT EXISTS "${links}/${entry}")
-          file(CREATE_LINK "${source}" "${links}/${entry}" RESULT failure SYMBOLIC)
-        endif()
-      endforeach()
-    endforeach()
-  endforeach()
-  set(${out} "${links}" PARENT_SCOPE)
-endfunction()
-
-# Puts the compiler's own headers first.
-function(_cuda_quirks_mixed_headers_fix)
-  string(REGEX MATCH "^([0-9]+)\\.([0-9]+)" wanted "${fact_cuda}")
-  math(EXPR number "${CMAKE_MATCH_1} * 1000 + ${CMAKE_MATCH_2} * 10")
-  list(GET foreign_headers 0 foreign)
-  _cuda_quirks_headers_version(version "${foreign}")
-  set(problem "the compiler is for CUDA ${wanted}, but ${foreign} has the headers of ${version}")
+function(_quirk_mixed_headers_propose case)
+  cuda_quirks_fact(${case} own_dir search_path)
+  _quirk_mixed_headers_wanted(wanted ${case})
+  set(problem "the compiler is for CUDA ${wanted_release}, but @headers_dir@ has the headers of @headers@")
   set(own "")
-  foreach(folder IN LISTS fact_own_include fact_include_dirs)
-    _cuda_quirks_headers_version(version "${folder}")
-    if(NOT own AND version STREQUAL wanted)
-      set(own "${folder}")
+  set(foreign "")
+  foreach(folder IN LISTS own_dir search_path)
+    if(EXISTS "${folder}/cuda_runtime_api.h")
+      file(STRINGS "${folder}/cuda_runtime_api.h" line REGEX "define +CUDART_VERSION +${wanted}")
+      if(line STREQUAL "")
+        list(APPEND foreign "${folder}")
+      elseif(own STREQUAL "")
+        set(own "${folder}")
+      endif()
     endif()
   endforeach()
-  if(NOT own)
-    _cuda_quirks_verdict(unfixed "${problem}, and its own were not found")
+  if(own STREQUAL "")
+    cuda_quirks_answer(${case} NO_FIX SAYS "${problem}, and its own were not found")
     return()
   endif()
-  _cuda_quirks_mixed_headers_link(links "${own}")
-  _cuda_quirks_get(early early_flags)
-  _cuda_quirks_set(early_flags "-I${links};${early}")
-  _cuda_quirks_prove(
-    proved
-    probe.cpp
-    PREPROCESS
-    FLAGS
-    "-I${foreign}"
-    -DCUDA_QUIRKS_WANTED=${number}
-  )
-  _cuda_quirks_set(early_flags "${early}")
-  if(proved)
-    _cuda_quirks_add_include("${users}" "${links}")
-    _cuda_quirks_verdict(fixed "${problem}; its own now come first")
-  else()
-    _cuda_quirks_verdict(unfixed "${problem}, and its own cannot be put first: ${proved_error}")
-  endif()
+  set(entries "")
+  foreach(folder IN LISTS foreign)
+    string(REGEX REPLACE "([][*?])" "[\\1]" literal "${folder}")
+    file(GLOB more RELATIVE "${folder}" "${literal}/*")
+    list(APPEND entries ${more})
+  endforeach()
+  set(names "cu|nv|sm_|crt|thrust|cooperative|builtin_types|channel_|common_func|device_|driver_|host_")
+  list(FILTER entries INCLUDE REGEX "^(${names}|library_types|math_(const|func)|mma|surface_|texture_|vector_)")
+  list(FILTER entries EXCLUDE REGEX "^(curl|curses|cups|cudnn|nvme)")
+  list(REMOVE_DUPLICATES entries)
+  foreach(entry IN LISTS entries)
+    foreach(source IN ITEMS "${own}/${entry}" "${own}/cccl/${entry}")
+      if(EXISTS "${source}")
+        cuda_quirks_answer(${case} LINK_HEADER "${entry}" "${source}")
+        break()
+      endif()
+    endforeach()
+  endforeach()
+  cuda_quirks_answer(${case} FOR C CXX CUDA SAYS "${problem}; its own now come first")
+  cuda_quirks_answer(${case} NO_FIX SAYS "${problem}, and its own cannot be put first: @error@")
 endfunction()

@@ -1,7 +1,7 @@
 # Finds the standard headers that spell __noinline__, by reading them, and wraps each one.
 
-# Writes <overlay>/<name>, which hides the macro while the real header, with <text>, is read.
-function(_cuda_quirks_noinline_wrap overlay name text)
+# Answers with a header <name> that hides the macro while the real header, with <text>, is read.
+function(_quirk_noinline_macro_wrap case name text)
   set(
     wrapper
     "#pragma GCC system_header\n#pragma push_macro(\"__noinline__\")\n#undef __noinline__\n"
@@ -17,12 +17,13 @@ function(_cuda_quirks_noinline_wrap overlay name text)
       "#ifdef ${CMAKE_MATCH_1}\n#undef ${CMAKE_MATCH_1}\n#define ${CMAKE_MATCH_1} ${value}#endif\n"
     )
   endforeach()
-  _cuda_quirks_write("${overlay}/${name}" "${wrapper}")
+  cuda_quirks_answer(${case} WRITE_HEADER "${name}" "${wrapper}")
 endfunction()
 
 # Wraps the headers below <folder> that need it.
-function(_cuda_quirks_noinline_wrap_folder overlay folder)
-  _cuda_quirks_glob(names "${folder}" "*" RECURSE)
+function(_quirk_noinline_macro_wrap_folder case folder)
+  string(REGEX REPLACE "([][*?])" "[\\1]" literal "${folder}")
+  file(GLOB_RECURSE names FOLLOW_SYMLINKS RELATIVE "${folder}" "${literal}/*")
   set(wrapped "")
   set(quoting "")
   foreach(name IN LISTS names)
@@ -30,7 +31,7 @@ function(_cuda_quirks_noinline_wrap_folder overlay folder)
       file(READ "${folder}/${name}" text)
       string(FIND "${text}" "__noinline__" position)
       if(position GREATER -1)
-        _cuda_quirks_noinline_wrap("${overlay}" "${name}" "${text}")
+        _quirk_noinline_macro_wrap(${case} "${name}" "${text}")
         list(APPEND wrapped "${folder}/${name}")
       elseif(text MATCHES "#include \"")
         list(APPEND quoting "${name}")
@@ -45,31 +46,31 @@ function(_cuda_quirks_noinline_wrap_folder overlay folder)
       get_filename_component(path "${folder}/${name}/../${CMAKE_MATCH_1}" ABSOLUTE)
       if(path IN_LIST wrapped)
         file(READ "${path}" text)
-        _cuda_quirks_noinline_wrap("${overlay}" "${name}" "${text}")
+        _quirk_noinline_macro_wrap(${case} "${name}" "${text}")
       endif()
     endforeach()
   endforeach()
 endfunction()
 
-# Sets <out> to the folder of wrappers for this toolchain, reading the library once per toolchain.
-function(_cuda_quirks_noinline_write_wrappers out)
-  _cuda_quirks_get(work_dir work_dir)
-  string(SUBSTRING "${fact_fingerprint}" 0 8 name)
-  set(overlay "${work_dir}/noinline-macro/${name}")
-  set(${out} "${overlay}" PARENT_SCOPE)
-  if(EXISTS "${overlay}.complete")
+# Proposes a wrapper for each, where clang lacks the keyword.
+function(_quirk_noinline_macro_propose case)
+  cuda_quirks_fact(${case} clang search_path)
+  if(clang VERSION_GREATER_EQUAL 15)
     return()
   endif()
-  file(MAKE_DIRECTORY "${overlay}")
-  foreach(folder IN LISTS fact_include_dirs)
+  foreach(folder IN LISTS search_path)
     if(EXISTS "${folder}/cstddef" OR EXISTS "${folder}/bits/c++config.h")
-      _cuda_quirks_noinline_wrap_folder("${overlay}" "${folder}")
+      _quirk_noinline_macro_wrap_folder(${case} "${folder}")
     endif()
   endforeach()
-  _cuda_quirks_find_header(path sys/cdefs.h)
-  if(path)
+  cuda_quirks_ask(path ${case} HEADER sys/cdefs.h)
+  if(NOT path STREQUAL "")
     file(READ "${path}" text)
-    _cuda_quirks_noinline_wrap("${overlay}" sys/cdefs.h "${text}")
+    _quirk_noinline_macro_wrap(${case} sys/cdefs.h "${text}")
   endif()
-  file(TOUCH "${overlay}.complete")
+  cuda_quirks_answer(
+    ${case}
+    INCLUDE_FIRST include FOR C CXX CUDA PROOF proof.cu
+    SAYS "hid the macro from the standard library; other headers need <cuda_quirks/noinline_push.h>"
+  )
 endfunction()

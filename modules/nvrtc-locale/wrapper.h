@@ -16,7 +16,9 @@
 extern "C" {
 #endif
 
-int cuda_quirks_real_compile(void *, int, const char *const *) __asm__(CUDA_QUIRKS_REAL);
+// Weak, so that a program which never calls NVRTC gains no need for it, to link or to run.
+__attribute__((weak)) int cuda_quirks_real_compile(void *, int,
+                                                   const char *const *) __asm__(CUDA_QUIRKS_REAL);
 
 // Weak, because several object libraries in one link each bring a copy.
 __attribute__((weak, used, visibility("hidden"))) int CUDA_QUIRKS_GUARDED(

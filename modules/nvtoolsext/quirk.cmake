@@ -1,8 +1,7 @@
-_cuda_quirks_declare(
+cuda_quirks_define(
+  API 1 KIND automatic STAGE link
   SUMMARY "the toolkit no longer has the nvToolsExt library and its headers"
-  AFFECTS "CUDA 12.9 and newer"
-  FIX automatic
-  REWRITES LINK_LIBRARIES "-lnvToolsExt"
+  WHERE "from 12.9 on"
   REMEDY
     "Include <nvtx3/nvToolsExt.h> and link CUDA::nvtx3; \
 install the toolkit's NVTX headers if they are missing."
@@ -10,91 +9,65 @@ install the toolkit's NVTX headers if they are missing."
     "nvToolsExt: CUDA::nvToolsExt[^ ]* but the target was not found"
     "nvToolsExt: nvToolsExt[.]h[^ ]* (No such file|file not found)"
     "nvToolsExt: cannot find -lnvToolsExt"
+  GATE _quirk_nvtoolsext_gate
+  SELECT _quirk_nvtoolsext_select
+  PROPOSE _quirk_nvtoolsext_propose
+)
+cuda_quirks_affects(toolkit ..)
+cuda_quirks_reproducer(
+  probe.cpp
+  FAILS_WITH "nvToolsExt[A-Za-z]*\\.h(: No such file|' file not found)"
+  STEP link HOST
+  OPTIONS -I@toolkit_dir@
+  LIBRARIES -ldl
+  LANGUAGES any
+  LINKING "^(CUDA::|-l)?nvToolsExt$"
+  INCLUDING "<nvToolsExt[A-Za-z]*\\.h>"
+  CONFIRM preprocess
 )
 
-# The rewrite hook. NVTX 3 is headers only, and needs dlopen.
-function(_cuda_quirks_nvtoolsext_rewrite out)
-  set(${out} -ldl PARENT_SCOPE)
+# Packagers leave NVTX out of older toolkits too, so the header tells and not the version.
+function(_quirk_nvtoolsext_gate case)
+  cuda_quirks_fact(${case} toolkit_dir)
+  if(EXISTS "${toolkit_dir}/nvToolsExt.h")
+    cuda_quirks_answer(${case} AFFECTED no SAYS "the toolkit has nvToolsExt.h")
+  endif()
 endfunction()
 
-# Sets toolkit to the include folder in question.
-function(_cuda_quirks_nvtoolsext_gate)
-  _cuda_quirks_require_toolkit(toolkit)
-  if(toolkit AND EXISTS "${toolkit}/nvToolsExt.h")
-    _cuda_quirks_verdict(absent "the toolkit has nvToolsExt.h")
+# A target has it if it links the library by a name that nothing defines, or else if it includes a
+# header that nothing supplies. A copy of that header elsewhere would not bring the imported target.
+function(_quirk_nvtoolsext_select case)
+  cuda_quirks_fact(${case} links toolkit_dir subject)
+  if("CUDA::nvToolsExt" IN_LIST links)
+    cuda_quirks_answer(${case} AFFECTED certain INSPECTED)
+  elseif(NOT links STREQUAL "")
+    cuda_quirks_answer(${case} AFFECTED certain)
+  elseif(NOT EXISTS "${toolkit_dir}/nvtx3" AND NOT subject STREQUAL "example")
+    cuda_quirks_answer(${case} AFFECTED unused)
   endif()
-  set(toolkit "${toolkit}" PARENT_SCOPE)
 endfunction()
 
-# Users link the library by a name that nothing defines, or include a header that nothing supplies.
-# Sets missing_targets to those names.
-function(_cuda_quirks_nvtoolsext_users out)
-  _cuda_quirks_targets(targets)
-  if(targets STREQUAL "")
-    return()
-  endif()
-  _cuda_quirks_nodes_named(names "^(CUDA::|-l)?nvToolsExt$")
-  foreach(name IN LISTS names)
-    if(TARGET "${name}")
-      list(REMOVE_ITEM names "${name}")
-    endif()
-  endforeach()
-  _cuda_quirks_dependents(found link "${names}")
-  if(EXISTS "${toolkit}/nvtx3")
-    _cuda_quirks_including(in_cuda "${targets}" CUDA "<nvToolsExt[A-Za-z]*\\.h>" OWN)
-    _cuda_quirks_including(in_cxx "${targets}" CXX "<nvToolsExt[A-Za-z]*\\.h>" OWN)
-    list(APPEND found ${in_cuda} ${in_cxx})
-  endif()
-  _cuda_quirks_include_folders(folders)
-  foreach(folder IN LISTS folders)
-    if(found AND EXISTS "${folder}/nvToolsExt.h" AND NOT "CUDA::nvToolsExt" IN_LIST names)
-      _cuda_quirks_folder_users(served "${folder}")
-      list(REMOVE_ITEM found ${served} "")
-    endif()
-  endforeach()
-  _cuda_quirks_intersect(found "${found}" "${targets}")
-  list(REMOVE_ITEM names -lnvToolsExt)
-  set(${out} "${found}" PARENT_SCOPE)
-  set(missing_targets "${names}" PARENT_SCOPE)
-endfunction()
-
-# That the toolkit lacks the header is the defect; a copy elsewhere would not bring the library.
-function(_cuda_quirks_nvtoolsext_probe)
-endfunction()
-
-# Supplies the old names over NVTX 3.
-function(_cuda_quirks_nvtoolsext_fix)
-  _cuda_quirks_get(work_dir work_dir)
-  set(overlay "${work_dir}/${quirk}")
-  _cuda_quirks_glob(headers "${toolkit}/nvtx3" "nvToolsExt*.h")
-  foreach(header IN LISTS headers)
-    _cuda_quirks_write("${overlay}/${header}" "#include <nvtx3/${header}>\n")
-  endforeach()
-  _cuda_quirks_prove(
-    proved
-    probe.cpp
-    HOST
-    LINK
-    FLAGS
-    "-I${overlay}"
-    "-I${toolkit}"
-    LIBRARIES
-    -ldl
-  )
-  if(NOT headers OR NOT proved)
-    _cuda_quirks_verdict(unfixed "${summary}, and ${toolkit}/nvtx3 cannot stand in for them")
-    return()
-  endif()
-  if(NOT dry_run)
-    foreach(name IN LISTS missing_targets)
-      add_library(${name} INTERFACE IMPORTED GLOBAL)
-      set_property(TARGET ${name} PROPERTY INTERFACE_INCLUDE_DIRECTORIES "${overlay}" "${toolkit}")
-      set_property(TARGET ${name} PROPERTY INTERFACE_LINK_LIBRARIES ${CMAKE_DL_LIBS})
+# Supplies the old names over NVTX 3, which is headers only, and needs dlopen.
+function(_quirk_nvtoolsext_propose case)
+  cuda_quirks_fact(${case} links toolkit_dir)
+  string(REGEX REPLACE "([][*?])" "[\\1]" literal "${toolkit_dir}")
+  file(GLOB headers RELATIVE "${toolkit_dir}/nvtx3" "${literal}/nvtx3/nvToolsExt*.h")
+  if(NOT headers STREQUAL "")
+    foreach(header IN LISTS headers)
+      cuda_quirks_answer(${case} WRITE_HEADER ${header} "#include <nvtx3/${header}>\n")
     endforeach()
+    foreach(item IN LISTS links)
+      if(item MATCHES "^-l")
+        cuda_quirks_answer(${case} REPLACE_LINK ${item} -ldl)
+      else()
+        cuda_quirks_answer(${case} IMPORTED_TARGET ${item} "${toolkit_dir}" dl)
+      endif()
+    endforeach()
+    cuda_quirks_answer(${case} SAYS "NVTX 3 stands in for nvToolsExt in @members@")
   endif()
-  _cuda_quirks_plan_rewrites(linkers ${users})
-  _cuda_quirks_apply_rewrites()
-  _cuda_quirks_add_include("${users}" "${overlay}")
-  _cuda_quirks_some(names ${users})
-  _cuda_quirks_verdict(fixed "NVTX 3 stands in for nvToolsExt in ${names}")
+  cuda_quirks_answer(
+    ${case}
+    NO_FIX
+    SAYS "the toolkit no longer has nvToolsExt, and @toolkit_dir@/nvtx3 cannot stand in for it"
+  )
 endfunction()

@@ -3,13 +3,8 @@ enum Sign : int;
 template <Sign sign>
 struct Operation;
 
-#ifdef CUDA_QUIRKS_PROOF
-template <class Op, class = decltype(static_cast<const Op *>(nullptr)->execute())>
-void attach(const Op &) {}
-#else
 template <Sign sign>
 void attach(const Operation<sign> &) {}
-#endif
 
 enum Sign : int { plus };
 template <Sign sign>

@@ -1,5 +1,5 @@
 // libcu++ comes first: it changes how GCC's _Float16 headers are read.
-#if defined(CUDA_QUIRKS_GROUP_libcudacxx) && __has_include(<cuda/std/type_traits>)
+#if defined(WITH_LIBCUDACXX) && __has_include(<cuda/std/type_traits>)
 #if __CUDACC_VER_MAJOR__ < 13 || __cplusplus >= 201703L
 #include <cuda/std/type_traits>
 #endif

@@ -47,7 +47,7 @@ foreach(
     -p1
     --no-backup-if-mismatch
     -i
-    "${root}/patches/pybind11/${diff}.diff"
+    "${root}/modules/${diff}.diff"
   )
 endforeach()
 run(diff -r original/one "${tree}/one")

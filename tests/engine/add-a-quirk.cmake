@@ -1,7 +1,7 @@
 # The example of docs/adding-a-quirk.md, added to a copy of the package as one folder.
 use(cuda-12.4)
 file(
-  COPY "${root}/cmake" "${root}/modules" "${root}/patches" "${root}/cuda-quirks"
+  COPY "${root}/cmake" "${root}/modules" "${root}/cuda-quirks"
   DESTINATION "${work}/copy"
 )
 file(READ "${root}/docs/adding-a-quirk.md" guide)

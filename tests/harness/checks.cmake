@@ -28,19 +28,27 @@ function(report_value out name)
   set(${out} "${value}" PARENT_SCOPE)
 endfunction()
 
-# Checks the status of <id> in the report of the build <name>, and the evidence if that follows.
-function(expect_status name id status)
+# Sets <out> to the entry of the quirk <id> in the report of the build <name>, which must have one.
+function(report_entry out name id)
   report_value(quirks "${name}" quirks)
   string(JSON count LENGTH "${quirks}")
-  foreach(index RANGE ${count})
+  math(EXPR last "${count} - 1")
+  foreach(index RANGE ${last})
     string(JSON entry GET "${quirks}" ${index})
     string(JSON found GET "${entry}" id)
     if(found STREQUAL id)
-      expect_match("${entry}" "\"status\" : \"${status}\"")
-      expect_match("${entry}" "\"evidence\" : \"${ARGN}")
+      set(${out} "${entry}" PARENT_SCOPE)
       return()
     endif()
   endforeach()
+  message(FATAL_ERROR "the report of ${name} has no quirk '${id}'")
+endfunction()
+
+# Checks the status of <id> in the report of the build <name>, and the evidence if that follows.
+function(expect_status name id status)
+  report_entry(entry "${name}" ${id})
+  expect_match("${entry}" "\"status\" : \"${status}\"")
+  expect_match("${entry}" "\"evidence\" : \"${ARGN}")
 endfunction()
 
 # Checks that `cuda-quirks explain` names <id> for what the last step printed.

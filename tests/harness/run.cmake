@@ -39,6 +39,10 @@ foreach(
   CUDA_QUIRKS_STRICT
   CUDA_QUIRKS_CACHE_DIR
   CUDA_QUIRKS_REQUIRE_GPU
+  CUDA_QUIRKS_PATH
+  CUDA_QUIRKS_ARCHITECTURES
+  CUDA_QUIRKS_HOST_COMPILER
+  NVCC_CCBIN
 )
   unset(ENV{${name}})
 endforeach()
@@ -48,5 +52,5 @@ foreach(part lanes steps checks)
 endforeach()
 file(REMOVE_RECURSE "${work}")
 file(MAKE_DIRECTORY "${src}")
-include("${root}/tests/${case}")
+include("${root}/${case}")
 file(REMOVE_RECURSE "${work}")

@@ -56,7 +56,7 @@ version = "1"
 elseif(variant STREQUAL "git")
   need_program(git git)
   file(
-    COPY "${root}/CMakeLists.txt" "${root}/cmake" "${root}/modules" "${root}/patches"
+    COPY "${root}/CMakeLists.txt" "${root}/cmake" "${root}/modules"
     DESTINATION "${work}/origin"
   )
   run(

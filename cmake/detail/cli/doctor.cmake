@@ -1,46 +1,6 @@
 # cuda-quirks doctor: builds a small project with each toolkit, probing everything on the way.
 # The arguments it prints are those that it has just built with.
 
-# Sets <out> to the program named after <option>, or refuses it.
-function(_cuda_quirks_doctor_program out option name)
-  get_filename_component(path "${name}" PROGRAM)
-  if(name MATCHES "/")
-    cmake_path(ABSOLUTE_PATH name NORMALIZE OUTPUT_VARIABLE path)
-  endif()
-  if(NOT EXISTS "${path}" OR IS_DIRECTORY "${path}")
-    _cuda_quirks_refuse(
-      "${option} is '${name}', which is not a program. Give the path of the compiler."
-    )
-  endif()
-  set(${out} "${path}" PARENT_SCOPE)
-endfunction()
-
-# Sets json, chosen_nvcc and chosen_host from the arguments.
-function(_cuda_quirks_doctor_arguments)
-  set(index 1)
-  while(index LESS argument_count)
-    set(option "${argument_${index}}")
-    math(EXPR index "${index} + 1")
-    if(option STREQUAL "--json")
-      set(json TRUE PARENT_SCOPE)
-      continue()
-    elseif(option MATCHES "^--(nvcc|host)(-compiler)?=(.*)$")
-      set(value "${CMAKE_MATCH_3}")
-    elseif(option MATCHES "^--(nvcc|host)(-compiler)?$")
-      set(value "${argument_${index}}")
-      math(EXPR index "${index} + 1")
-    else()
-      _cuda_quirks_refuse(
-        "doctor does not know '${option}'. Valid options: --nvcc PATH, --host-compiler PATH, \
---json."
-      )
-      return()
-    endif()
-    _cuda_quirks_doctor_program(path "--${CMAKE_MATCH_1}${CMAKE_MATCH_2}" "${value}")
-    set(chosen_${CMAKE_MATCH_1} "${path}" PARENT_SCOPE)
-  endwhile()
-endfunction()
-
 # Configures the project in <build> with the remaining arguments. Sets report, failed and log.
 function(_cuda_quirks_doctor_configure build)
   set(generator "")
@@ -67,7 +27,7 @@ endfunction()
 
 # Sets <out> to the report of <nvcc>, with "nvcc", "works", "error" and "cmake_arguments" added,
 # and <out>_arguments to those arguments.
-function(_cuda_quirks_examine_toolkit out nvcc build)
+function(_cuda_quirks_examine_toolkit out nvcc chosen_host build)
   _cuda_quirks_get(entry_dir entry_dir)
   set(
     arguments
@@ -141,7 +101,7 @@ function(_cuda_quirks_toolkit_table out report arguments)
       string(JSON ${key} GET "${report}" quirks ${index} ${key})
     endforeach()
     string(REPLACE "; nothing in this build is known to hit it" "" detail "${detail}")
-    _cuda_quirks_pad(id "${id}" 22)
+    _cuda_quirks_pad(id "${id}" 24)
     _cuda_quirks_pad(column "${status}" 10)
     string(APPEND text "  ${id}${column}${detail}\n")
     if(status STREQUAL "unfixed")
@@ -155,9 +115,9 @@ function(_cuda_quirks_toolkit_table out report arguments)
       string(JSON detail GET "${report}" gpu remedy)
     endif()
     _cuda_quirks_pad(column "${gpu}" 10)
-    string(APPEND text "  GPU                   ${column}${detail}\n")
+    string(APPEND text "  GPU                     ${column}${detail}\n")
   endif()
-  _cuda_quirks_shell_join(line ${arguments})
+  _cuda_quirks_shell_join(line "${arguments}")
   if(works)
     string(APPEND text "  Builds with: cmake ${line}\n")
   else()
@@ -168,24 +128,13 @@ endfunction()
 
 # Sets <out> to the installed host compilers as a JSON array, and <out>_text as lines.
 function(_cuda_quirks_doctor_compilers out)
-  _cuda_quirks_installed_compilers(compilers)
+  _cuda_quirks_installed_compilers(compilers "" "")
   set(array "[]")
   set(text "Host compilers:\n")
   foreach(entry IN LISTS compilers)
-    string(REGEX MATCH "^([a-z]+)\\|([^|]*)\\|(.*)$" entry "${entry}")
-    set(family "${CMAKE_MATCH_1}")
-    set(version "${CMAKE_MATCH_2}")
-    set(path "${CMAKE_MATCH_3}")
-    _cuda_quirks_json_object(
-      object
-      family
-      family
-      version
-      version
-      path
-      path
-    )
-    string(JSON array SET "${array}" 999 "${object}")
+    _cuda_quirks_fields(${entry} family version path)
+    _cuda_quirks_json_members(members family ${family} version ${version} path "${path}")
+    string(JSON array SET "${array}" 999 "{${members}}")
     string(APPEND text "  ${family} ${version}  ${path}\n")
   endforeach()
   set(${out} "${array}" PARENT_SCOPE)
@@ -193,11 +142,17 @@ function(_cuda_quirks_doctor_compilers out)
 endfunction()
 
 # cuda-quirks doctor [--nvcc PATH] [--host-compiler PATH] [--json]
-function(_cuda_quirks_verb_doctor)
-  set(json FALSE)
-  set(chosen_nvcc "")
-  set(chosen_host "")
-  _cuda_quirks_doctor_arguments()
+function(_cuda_quirks_verb_doctor arguments)
+  _cuda_quirks_get(scratch work_dir)
+  _cuda_quirks_compiler_arguments(chosen "${arguments}")
+  string(REGEX MATCH ":--json(;|$)" json "${chosen}")
+  list(REMOVE_ITEM chosen :--json)
+  if(NOT chosen STREQUAL "")
+    _cuda_quirks_take(option chosen)
+    _cuda_quirks_refuse(
+      "doctor does not know '${option}'. Valid options: --nvcc PATH, --host-compiler PATH, --json."
+    )
+  endif()
   _cuda_quirks_get(refused exit_status)
   if(refused)
     return()
@@ -216,7 +171,7 @@ function(_cuda_quirks_verb_doctor)
   set(status 1)
   set(index 0)
   foreach(nvcc IN LISTS toolkits)
-    _cuda_quirks_examine_toolkit(report "${nvcc}" "${SCRATCH}/build-${index}")
+    _cuda_quirks_examine_toolkit(report "${nvcc}" "${chosen_host}" "${scratch}/build-${index}")
     _cuda_quirks_toolkit_table(table "${report}" "${report_arguments}")
     string(APPEND text "${table}")
     string(JSON reports SET "${reports}" ${index} "${report}")

@@ -1,17 +1,18 @@
 # cuda-quirks run: builds the modules' preload.c files into a library to run a program under.
 
 # cuda-quirks run -- COMMAND...
-function(_cuda_quirks_verb_run)
-  set(first 1)
-  if(argument_1 STREQUAL "--")
-    set(first 2)
+function(_cuda_quirks_verb_run arguments)
+  _cuda_quirks_get(scratch work_dir)
+  _cuda_quirks_get(launched launched)
+  if(arguments MATCHES "^:--(;|$)")
+    list(POP_FRONT arguments)
   endif()
-  if(NOT argument_count GREATER first)
+  if(arguments STREQUAL "")
     _cuda_quirks_refuse("run was given no command. Use: cuda-quirks run -- COMMAND...")
     return()
-  elseif(SCRATCH MATCHES "[ :]")
+  elseif(scratch MATCHES "[ :]")
     _cuda_quirks_refuse(
-      "LD_PRELOAD cannot name '${SCRATCH}'. Set TMPDIR to a folder without spaces or colons."
+      "LD_PRELOAD cannot name '${scratch}'. Set TMPDIR to a folder without spaces or colons."
     )
     return()
   endif()
@@ -31,13 +32,18 @@ function(_cuda_quirks_verb_run)
     return()
   endif()
 
-  _cuda_quirks_get(root root)
-  _cuda_quirks_glob(sources "${root}/modules" "*/preload.c")
+  _cuda_quirks_get(ids ids)
+  set(sources "")
+  foreach(id IN LISTS ids)
+    _cuda_quirks_get(dir quirk/${id}:dir)
+    if(EXISTS "${dir}/preload.c")
+      list(APPEND sources "${dir}/preload.c")
+    endif()
+  endforeach()
   execute_process(
     COMMAND
       "${compiler}" ${compiler_arguments} -x c -std=gnu99 -O2 -fPIC -shared ${sources} -ldl -pthread
-      -o "${SCRATCH}/preload.so"
-    WORKING_DIRECTORY "${root}/modules"
+      -o "${scratch}/preload.so"
     RESULT_VARIABLE failed
     ERROR_VARIABLE error
   )
@@ -47,11 +53,12 @@ function(_cuda_quirks_verb_run)
     )
   elseif(NOT launched)
     set(references "")
-    math(EXPR last "${argument_count} - 1")
-    foreach(index RANGE ${first} ${last})
-      string(APPEND references " \"\${argument_${index}}\"")
-    endforeach()
-    set(ENV{LD_PRELOAD} "${SCRATCH}/preload.so $ENV{LD_PRELOAD}")
+    while(NOT arguments STREQUAL "")
+      _cuda_quirks_take(argument arguments)
+      _cuda_quirks_cmake_string(argument "${argument}")
+      string(APPEND references " ${argument}")
+    endwhile()
+    set(ENV{LD_PRELOAD} "${scratch}/preload.so $ENV{LD_PRELOAD}")
     cmake_language(EVAL CODE "execute_process(COMMAND ${references} RESULT_VARIABLE status)")
     _cuda_quirks_set(exit_status "${status}")
   endif()

@@ -9,8 +9,6 @@ source:
     folder: cmake
   - path: ../../../modules
     folder: modules
-  - path: ../../../patches
-    folder: patches
 
 build:
   noarch: generic

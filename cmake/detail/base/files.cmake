@@ -1,0 +1,77 @@
+# Reading and writing files, whatever their names hold.
+
+# Sets <out> to a glob pattern that matches only <path>.
+function(_cuda_quirks_glob_literal out path)
+  string(REGEX REPLACE "([][*?])" "[\\1]" literal "${path}")
+  set(${out} "${literal}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the paths that match <pattern>, relative to <folder>. RECURSE may follow.
+function(_cuda_quirks_glob out folder pattern)
+  string(REGEX REPLACE "([][*?])" "[\\1]" literal "${folder}")
+  if(ARGC EQUAL 4)
+    file(GLOB_RECURSE found FOLLOW_SYMLINKS RELATIVE "${folder}" "${literal}/${pattern}")
+  else()
+    file(GLOB found RELATIVE "${folder}" "${literal}/${pattern}")
+  endif()
+  set(${out} "${found}" PARENT_SCOPE)
+endfunction()
+
+# Replaces <path> in one step, and keeps its time stamp when the content is the same.
+function(_cuda_quirks_write path content)
+  if(EXISTS "${path}")
+    file(MD5 "${path}" old)
+    string(MD5 new "${content}")
+    if(old STREQUAL new)
+      return()
+    endif()
+  endif()
+  file(WRITE "${path}.new" "${content}")
+  file(RENAME "${path}.new" "${path}")
+endfunction()
+
+# Sets <out> to the content of a header, with LF line ends.
+function(_cuda_quirks_read_header out path)
+  file(SIZE "${path}" size)
+  if(size GREATER 16000000)
+    _cuda_quirks_fail("${path} has ${size} bytes. Headers above 16 MB are not patched.")
+  endif()
+  file(READ "${path}" text)
+  string(REPLACE "\r\n" "\n" text "${text}")
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the size and time of those of <paths> that exist. A folder's time changes when an
+# entry appears in it. The build tree and the folders around it change all the time, and are left out.
+function(_cuda_quirks_stamp out paths)
+  set(stamp "")
+  foreach(path IN LISTS paths)
+    set(size "")
+    if(IS_DIRECTORY "${path}")
+      cmake_path(IS_PREFIX path "${CMAKE_BINARY_DIR}" around)
+      cmake_path(IS_PREFIX CMAKE_BINARY_DIR "${path}" inside)
+      if(around OR inside)
+        continue()
+      endif()
+    elseif(EXISTS "${path}")
+      file(SIZE "${path}" size)
+    else()
+      continue()
+    endif()
+    get_filename_component(path "${path}" REALPATH)
+    file(TIMESTAMP "${path}" time "%s" UTC)
+    string(APPEND stamp "${path} ${time} ${size}\n")
+  endforeach()
+  set(${out} "${stamp}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the first of <folders> that holds <name>, or to nothing.
+function(_cuda_quirks_first_holder out folders name)
+  foreach(folder IN LISTS folders)
+    if(EXISTS "${folder}/${name}")
+      set(${out} "${folder}" PARENT_SCOPE)
+      return()
+    endif()
+  endforeach()
+  set(${out} "" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,15 @@
+// Only preprocessed. measure.cmake reads the line below, where an undefined macro keeps its name.
+#include <cstddef>
+
+#define CUDA_QUIRKS_QUOTE(...) #__VA_ARGS__
+#define CUDA_QUIRKS_EXPAND(...) CUDA_QUIRKS_QUOTE(__VA_ARGS__)
+
+// clang-format off
+extern const char *const cuda_quirks_facts = CUDA_QUIRKS_EXPAND(
+    nvcc=(__CUDACC_VER_MAJOR__,__CUDACC_VER_MINOR__,__CUDACC_VER_BUILD__)
+    gcc=(__GNUC__,__GNUC_MINOR__,__GNUC_PATCHLEVEL__)
+    clang=(__clang_major__,__clang_minor__,__clang_patchlevel__)
+    msvc=(_MSC_VER) glibc=(__GLIBC__,__GLIBC_MINOR__)
+    libstdcxx=(_GLIBCXX_RELEASE) libcxx=(_LIBCPP_VERSION)
+    x86=(__x86_64__) cplusplus=(__cplusplus));
+// clang-format on
