@@ -20,7 +20,7 @@ function(cuda_quirks_status)
   _cuda_quirks_check_ids(cuda_quirks_status "${id}")
   _cuda_quirks_append(asked ${id})
   # Its probes may need the fixes of the command line, and of the quirks that it follows.
-  _cuda_quirks_ids_of_stage(ids command-line)
+  _cuda_quirks_get(ids ids:command-line)
   _cuda_quirks_get(earlier quirk/${id}:AFTER)
   list(APPEND ids ${earlier} ${id})
   list(REMOVE_DUPLICATES ids)

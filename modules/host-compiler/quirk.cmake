@@ -1,7 +1,6 @@
 cuda_quirks_define(
   API 1 KIND automatic STAGE host BLOCKING
   SUMMARY "nvcc refuses its host compiler as too new"
-  WHERE "with a host compiler beyond the limits that its toolkit states"
   REMEDY
     "Install an accepted compiler, and name it with -DCUDA_QUIRKS_HOST_COMPILER=<path> if it is not \
 on PATH or another is chosen; unlike -DCMAKE_CUDA_HOST_COMPILER, that beats what the project sets. \
@@ -10,16 +9,13 @@ Or use a newer toolkit. -DCUDA_QUIRKS_ENABLE=force-host-compiler tries the unsup
   GATE _quirk_host_compiler_gate
   PROPOSE _quirk_host_compiler_propose
 )
-cuda_quirks_affects(compiler nvcc)
+cuda_quirks_affects(compiler nvcc host_refused 1..)
 cuda_quirks_reproducer(probe.cu FAILS_WITH "unsupported (GNU|clang) version" STEP preprocess)
 
 # With -allow-unsupported-compiler from the user, any failure to compile is this defect.
 function(_quirk_host_compiler_gate case)
-  cuda_quirks_fact(${case} gcc clang newest_gcc newest_clang flags nvcc_environment probing)
-  string(REGEX MATCH "^[0-9]+" major "${gcc}${clang}")
-  if(NOT (gcc AND major GREATER newest_gcc) AND NOT (clang AND major GREATER newest_clang))
-    cuda_quirks_answer(${case} AFFECTED no)
-  elseif("${flags} ${nvcc_environment}" MATCHES "allow-unsupported-compiler")
+  cuda_quirks_fact(${case} host_refused flags nvcc_environment probing)
+  if(host_refused AND "${flags} ${nvcc_environment}" MATCHES "allow-unsupported-compiler")
     set(outcome pass)
     if(probing)
       cuda_quirks_try(outcome ${case} STEP compile)

@@ -21,7 +21,7 @@ cuda_quirks_reproducer(
   OPTIONS -I@toolkit_dir@
   LIBRARIES -ldl
   LANGUAGES any
-  LINKING "^(CUDA::|-l)?nvToolsExt$"
+  MAY_LINK "^(CUDA::|-l)?nvToolsExt$"
   INCLUDING "<nvToolsExt[A-Za-z]*\\.h>"
   CONFIRM preprocess
 )

@@ -2,6 +2,9 @@
 #
 # A record is an immutable value with named fields. It is passed by its handle, which is a hash of
 # its content: equal records have equal handles, so a handle is also a key for remembering work.
+#
+# Code that runs for every quirk on every configure reads with get_cmake_property, which costs a fifth
+# of a call here and gives NOTFOUND for what is not set.
 
 # Stores <value> under <key>.
 function(_cuda_quirks_set key value)
@@ -40,25 +43,25 @@ function(_cuda_quirks_record out)
     return()
   endif()
   set(fields "")
-  math(EXPR last "${ARGC} - 2")
-  foreach(index RANGE 1 ${last} 2)
-    math(EXPR next "${index} + 1")
-    set_property(GLOBAL PROPERTY "cuda_quirks:${handle}:${ARGV${index}}" "${ARGV${next}}")
-    list(APPEND fields ${ARGV${index}})
+  math(EXPR last "${ARGC} - 1")
+  foreach(index RANGE 2 ${last} 2)
+    math(EXPR name "${index} - 1")
+    set_property(GLOBAL PROPERTY "cuda_quirks:${handle}:${ARGV${name}}" "${ARGV${index}}")
+    list(APPEND fields ${ARGV${name}})
   endforeach()
   set_property(GLOBAL PROPERTY "cuda_quirks:${handle}" "${fields}")
 endfunction()
 
-# Sets <out> to a record like <record>, but with the fields of <changes>, which is a record too.
-function(_cuda_quirks_merge out record changes)
-  string(MD5 handle "${record}+${changes}")
+# Sets <out> to a record like <record>, but with the fields of the records that follow.
+function(_cuda_quirks_merge out record)
+  string(MD5 handle "${record}+${ARGN}")
   set(${out} ${handle} PARENT_SCOPE)
   get_property(known GLOBAL PROPERTY "cuda_quirks:${handle}" SET)
   if(known)
     return()
   endif()
   set(all "")
-  foreach(source IN ITEMS ${record} ${changes})
+  foreach(source IN ITEMS ${record} ${ARGN})
     _cuda_quirks_get(fields ${source})
     list(APPEND all ${fields})
     foreach(field IN LISTS fields)

@@ -22,7 +22,7 @@ Give the absolute path of a folder that holds quirk folders."
     endif()
     list(APPEND folders "${folder}")
   endforeach()
-  _cuda_quirks_load_folders("${folders}")
+  _cuda_quirks_load_folders("${folders}" FALSE)
   set(${out} "${folders}" PARENT_SCOPE)
 endfunction()
 

@@ -5,13 +5,18 @@
 #   quirk, actions, languages   Whose it is, what it does, and to the sources of which languages
 #   says, warns                 What the user is told
 
-# Sets <out> to the actions that an author can write, as a grammar for _cuda_quirks_clauses.
-function(_cuda_quirks_action_grammar out)
-  set(options "OPTIONS=+;DEFINE=names;INCLUDE_FIRST=1;INCLUDE_LAST=1;FORCE_INCLUDE=1")
-  set(headers "DERIVE_HEADER=3;WRITE_HEADER=2;LINK_HEADER=2;PATCH=2")
-  set(changes "REPLACE=2;ARCHITECTURES=+;IDENTIFY_AS=1;STANDARD=1;COMPILER=1;HOST_COMPILER=1")
-  set(project "REPLACE_LINK=2;LINK_OPTIONS=+;SOURCES=+;VARIABLE=2;IMPORTED_TARGET=+")
-  set(${out} "${options};${headers};${changes};${project}" PARENT_SCOPE)
+# Sets <out> to the grammar of a proposal: the actions that an author can write, and what describes them.
+function(_cuda_quirks_proposal_grammar out)
+  set(
+    ${out}
+    "EXCERPT|NO_FIX|UNMARKED"
+    "INCLUDE_FIRST|INCLUDE_LAST|FORCE_INCLUDE|IDENTIFY_AS|STANDARD|COMPILER|HOST_COMPILER|SAYS|WARNS|PROOF"
+    "WRITE_HEADER|LINK_HEADER|PATCH|REPLACE|REPLACE_LINK|VARIABLE"
+    DERIVE_HEADER
+    "OPTIONS|ARCHITECTURES|LINK_OPTIONS|SOURCES|IMPORTED_TARGET|WHEN|FOR"
+    DEFINE
+    PARENT_SCOPE
+  )
 endfunction()
 
 # Sets <out> to the keyword of the first action of <fix> that the back end of a <kind> of group cannot

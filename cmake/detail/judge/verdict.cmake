@@ -1,34 +1,75 @@
-# A case is one quirk and some members of one group, with what is known of them so far:
+# Cases and verdicts.
+#
+# A case is the judge's file on one quirk and some members of one group. Unlike a record, it gains
+# fields as more is known:
 #   quirk, settings, group, toolchain, members, later, suspect
 #   given, links, needs, copy   Their options and link items at issue; the options that the
 #                               reproducer needs of theirs; the copy of a library that they read
-#   inspected                   The defect was seen without a failing reproducer
+#   inspected, trusting         The defect was seen without a failing reproducer; or it cannot be probed
 #
 # A verdict is a record of: quirk, case, status, evidence, shown_by, detail, and the fix if one is
 # to be applied.
 
+# Sets <out> to a case without fields.
+function(_cuda_quirks_new_case out)
+  get_property(_cuda_quirks_value GLOBAL PROPERTY cuda_quirks:cases)
+  math(EXPR number "${_cuda_quirks_value}+1")
+  set_property(GLOBAL PROPERTY cuda_quirks:cases ${number})
+  set(${out} case${number} PARENT_SCOPE)
+endfunction()
+
+# Gives <case> the fields of <record>.
+function(_cuda_quirks_note case record)
+  _cuda_quirks_get(fields ${record})
+  foreach(field IN LISTS fields)
+    get_property(_cuda_quirks_value GLOBAL PROPERTY cuda_quirks:${record}:${field})
+    set_property(GLOBAL PROPERTY cuda_quirks:${case}:${field} "${_cuda_quirks_value}")
+  endforeach()
+endfunction()
+
+# Sets <out> to a new case like <case>, but with <value> in <field>.
+function(_cuda_quirks_fork out case field value)
+  _cuda_quirks_new_case(fork)
+  _cuda_quirks_trait_names(traits)
+  set(first "quirk;settings;group;toolchain;members;later;suspect;inspected;trusting;certain;step;subject")
+  set(more "given;maybe_given;links;link_folders;device_link;needs;copy;probe_options;libraries;variant")
+  foreach(name IN LISTS first more traits ITEMS witness)
+    get_property(_cuda_quirks_value GLOBAL PROPERTY cuda_quirks:${case}:${name})
+    set_property(GLOBAL PROPERTY cuda_quirks:${fork}:${name} "${_cuda_quirks_value}")
+  endforeach()
+  set_property(GLOBAL PROPERTY cuda_quirks:${fork}:${field} "${value}")
+  set(${out} ${fork} PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to a verdict on the quirk <id> that concerns no member in particular.
+function(_cuda_quirks_plain_verdict out quirk status evidence detail)
+  string(MD5 verdict "${quirk} ${status} ${evidence} ${detail}")
+  foreach(field IN ITEMS quirk status evidence detail)
+    set_property(GLOBAL PROPERTY cuda_quirks:${verdict}:${field} "${${field}}")
+  endforeach()
+  set(${out} ${verdict} PARENT_SCOPE)
+endfunction()
+
 # Sets <out> to a verdict on <case>. <evidence> is probe, version or none.
 function(_cuda_quirks_verdict out case status evidence detail)
-  _cuda_quirks_fields(${case} quirk inspected settings)
+  _cuda_quirks_fields(${case} quirk inspected)
   set(shown_by "")
   if(evidence STREQUAL "probe")
-    _cuda_quirks_get(mode ${settings}:PROBE)
-    set(shown_by reproducer)
-    if(inspected)
-      set(shown_by inspection)
-    endif()
-    _cuda_quirks_get(trusting ${case}:trusting)
-    if(mode STREQUAL "NONE" OR trusting)
+    _cuda_quirks_probing(probing ${case})
+    if(NOT probing)
       set(evidence version)
-      set(shown_by "")
+    elseif(inspected)
+      set(shown_by inspection)
+    else()
+      set(shown_by reproducer)
     endif()
   endif()
   string(MD5 verdict "${case} ${status} ${evidence} ${detail}")
   set(fields "quirk;case;status;evidence;shown_by;detail")
   foreach(field IN LISTS fields)
-    set_property(GLOBAL PROPERTY "cuda_quirks:${verdict}:${field}" "${${field}}")
+    set_property(GLOBAL PROPERTY cuda_quirks:${verdict}:${field} "${${field}}")
   endforeach()
-  set_property(GLOBAL PROPERTY "cuda_quirks:${verdict}" "${fields}")
+  set_property(GLOBAL PROPERTY cuda_quirks:${verdict} "${fields}")
   set(${out} ${verdict} PARENT_SCOPE)
 endfunction()
 
@@ -42,6 +83,7 @@ function(_cuda_quirks_unfixed out case detail)
     _cuda_quirks_fix_allowed(allowed ${settings} ${id})
     if(replaced STREQUAL quirk AND allowed)
       _cuda_quirks_with(verdict ${verdict} stand_in ${id})
+      _cuda_quirks_set(stood_in TRUE)
       set(${out} ${verdict} PARENT_SCOPE)
       return()
     endif()
@@ -61,15 +103,5 @@ function(_cuda_quirks_probing out case)
   set(${out} TRUE PARENT_SCOPE)
   if(mode STREQUAL "NONE" OR trusting)
     set(${out} FALSE PARENT_SCOPE)
-  endif()
-endfunction()
-
-# Sets <out> to whether the user wants <case> probed even if nothing is known to hit it.
-function(_cuda_quirks_asked out case)
-  _cuda_quirks_fields(${case} settings quirk)
-  _cuda_quirks_fields(${settings} PROBE asked)
-  set(${out} FALSE PARENT_SCOPE)
-  if(PROBE STREQUAL "ALL" OR quirk IN_LIST asked)
-    set(${out} TRUE PARENT_SCOPE)
   endif()
 endfunction()

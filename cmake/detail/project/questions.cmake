@@ -229,14 +229,20 @@ function(_cuda_quirks_trace_links graph field regex)
   _cuda_quirks_propagate(${graph} ${field} link)
 endfunction()
 
+# Sets <out> to the link items of the whole project that match <regex>.
+function(_cuda_quirks_answer_linked out survey regex)
+  _cuda_quirks_get(graphs ${survey}:graphs)
+  _cuda_quirks_collect(items "${graphs}" items)
+  list(FILTER items INCLUDE REGEX "${regex}")
+  set(${out} "${items}" PARENT_SCOPE)
+endfunction()
+
 # Sets <out> to a batch for each of <members>, whose trait has the link items that match <regex>; or
 # to nothing if the project has no such item. An imported library is "imported:<its file>", and a
 # static one of the project that has CUDA sources is "cuda:<its name>".
 function(_cuda_quirks_answer_links out survey members regex)
   set(${out} "" PARENT_SCOPE)
-  _cuda_quirks_get(graphs ${survey}:graphs)
-  _cuda_quirks_collect(items "${graphs}" items)
-  list(FILTER items INCLUDE REGEX "${regex}")
+  _cuda_quirks_answer_linked(items ${survey} "${regex}")
   if(items STREQUAL "")
     return()
   endif()

@@ -60,7 +60,7 @@ endfunction()
 # Enters <verdicts> on <groups> in the ledger and announces them. Stops, with the report written, at
 # one that no build can get past, or under CUDA_QUIRKS_STRICT. A child configure only tells its parent.
 function(_cuda_quirks_announce settings verdicts groups)
-  _cuda_quirks_enter("${verdicts}" "${groups}")
+  _cuda_quirks_enter(verdicts "${verdicts}" "${groups}")
   _cuda_quirks_collect(toolchains "${groups}" toolchain)
   _cuda_quirks_collect(fixes "${toolchains}" fixes)
   _cuda_quirks_collect(notices "${fixes}" notices)

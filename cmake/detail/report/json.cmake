@@ -47,36 +47,33 @@ function(_cuda_quirks_quirk_json out id applied)
   _cuda_quirks_standing(status ${id})
   set(evidence none)
   set(shown_by "")
-  set(details "the configure stopped first")
-  if(NOT status_verdicts STREQUAL "")
-    list(GET status_verdicts 0 first)
-    _cuda_quirks_fields(${first} evidence shown_by)
-    if(status MATCHES "^(absent|skipped)$")
-      _cuda_quirks_get(details ${first}:detail)
-    else()
-      _cuda_quirks_details(details "${status_verdicts}")
-      list(JOIN details "; " details)
-    endif()
+  set(detail "the configure stopped first")
+  if(status_verdicts MATCHES "^[^;]+")
+    _cuda_quirks_fields(${CMAKE_MATCH_0} evidence shown_by detail)
   endif()
-  set(remedy "")
+  set(remedy "\"\"")
   set(actions "[]")
-  if(status MATCHES "^(advisory|unfixed|unknown)$")
-    _cuda_quirks_get(remedy quirk/${id}:REMEDY)
-  endif()
   if(NOT status MATCHES "^(absent|skipped)$")
-    _cuda_quirks_get(verdicts verdicts:${id})
-    _cuda_quirks_collect(fixes "${verdicts}" fix)
+    _cuda_quirks_details(detail "${status_verdicts}")
+    list(JOIN detail "; " detail)
+    if(NOT status STREQUAL "fixed")
+      _cuda_quirks_get(remedy quirk/${id}:REMEDY)
+      _cuda_quirks_json_string(remedy "${remedy}")
+    endif()
+    _cuda_quirks_fields(verdicts:${id} fixed advisory)
+    _cuda_quirks_collect(fixes "${fixed};${advisory}" fix)
     set(withdrawn "${fixes}")
     list(REMOVE_ITEM withdrawn ${applied} "")
     list(REMOVE_ITEM fixes ${withdrawn} "")
     _cuda_quirks_actions_json(actions "${fixes}")
   endif()
-  _cuda_quirks_json_members(
-    members
-    id ${id} status ${status} evidence ${evidence} detail "${details}" remedy "${remedy}"
-    shown_by "${shown_by}"
+  _cuda_quirks_json_string(detail "${detail}")
+  set(
+    ${out}
+    "{\"id\": \"${id}\", \"status\": \"${status}\", \"evidence\": \"${evidence}\", \"detail\": ${detail}, \
+\"remedy\": ${remedy}, \"shown_by\": \"${shown_by}\", \"actions\": ${actions}}"
+    PARENT_SCOPE
   )
-  set(${out} "{${members}, \"actions\": ${actions}}" PARENT_SCOPE)
 endfunction()
 
 # Sets <out> to the JSON object for <group>.

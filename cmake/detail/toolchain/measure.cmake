@@ -67,6 +67,33 @@ function(_cuda_quirks_read_search_path out log)
   set(${out}_tools "${tools}" PARENT_SCOPE)
 endfunction()
 
+# Sets <out> to a record of the newest major versions of GCC and clang that the toolkit in <folder>
+# accepts, and of host_refused: 1 if the host compiler of <versions> is beyond them, or else 0.
+function(_cuda_quirks_read_host_limits out folder versions)
+  set(text "")
+  if(EXISTS "${folder}/crt/host_config.h")
+    file(READ "${folder}/crt/host_config.h" text)
+  endif()
+  set(newest_gcc "")
+  set(newest_clang "")
+  if(text MATCHES "#if __GNUC__ > ([0-9]+)")
+    set(newest_gcc ${CMAKE_MATCH_1})
+  endif()
+  if(text MATCHES "__clang_major__ >= ([0-9]+)")
+    math(EXPR newest_clang "${CMAKE_MATCH_1} - 1")
+  elseif(text MATCHES "__clang_major__ > ([0-9]+)")
+    set(newest_clang ${CMAKE_MATCH_1})
+  endif()
+  _cuda_quirks_fields(${versions} gcc clang)
+  string(REGEX MATCH "^[0-9]+" major "${gcc}${clang}")
+  set(refused 0)
+  if((gcc AND major GREATER newest_gcc) OR (clang AND major GREATER newest_clang))
+    set(refused 1)
+  endif()
+  _cuda_quirks_record(limits newest_gcc "${newest_gcc}" newest_clang "${newest_clang}" host_refused ${refused})
+  set(${out} ${limits} PARENT_SCOPE)
+endfunction()
+
 # Sets <out> to the record of measured facts of a <kind> of compiler, run as <command>.
 function(_cuda_quirks_measure out kind command)
   set(own "")
@@ -122,7 +149,8 @@ function(_cuda_quirks_measure out kind command)
     cuda "${cuda}" headers "${headers}" headers_dir "${read}" own_dir "${own}"
     search_path "${folders}" error "${error}" tools ${tools} fingerprint ${fingerprint}
   )
-  _cuda_quirks_merge(facts ${versions} ${found})
+  _cuda_quirks_read_host_limits(limits "${own}" ${versions})
+  _cuda_quirks_merge(facts ${versions} ${found} ${limits})
   set(${out} ${facts} PARENT_SCOPE)
 endfunction()
 
