@@ -51,7 +51,11 @@ function(_quirk_arch_resolve_words out case known)
         list(GET list 0 list)
         set(notes "")
       endif()
-    elseif(cmake VERSION_LESS 3.24 OR NOT unknown STREQUAL "" OR NOT cmake_native MATCHES "^([0-9]|$)")
+    elseif(
+      cmake VERSION_LESS 3.24
+      OR NOT unknown STREQUAL ""
+      OR NOT (cmake_native MATCHES "^[0-9]" OR "${subject} ${cmake_native}" STREQUAL "language ")
+    )
       list(TRANSFORM gpus APPEND -real OUTPUT_VARIABLE list)
     else()
       set(list native)

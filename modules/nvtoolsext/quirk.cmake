@@ -30,7 +30,7 @@ cuda_quirks_reproducer(
 function(_quirk_nvtoolsext_gate case)
   cuda_quirks_fact(${case} toolkit_dir)
   if(EXISTS "${toolkit_dir}/nvToolsExt.h")
-    cuda_quirks_answer(${case} AFFECTED no SAYS "the toolkit has nvToolsExt.h")
+    cuda_quirks_answer(${case} AFFECTED no INSPECTED SAYS "the toolkit has nvToolsExt.h")
   endif()
 endfunction()
 

@@ -14,7 +14,7 @@
 # Sets <out> to the compiler of <trial> with <options>, <out>_kind to its kind, and <out>_identity
 # to what else decides its results.
 function(_cuda_quirks_probe_compiler out toolchain trial options)
-  _cuda_quirks_fields(${trial} host own_flags)
+  _cuda_quirks_fields(${trial} host own_flags in_place)
   _cuda_quirks_fields(${toolchain} kind cxx msvc flags_CUDA flags_CXX)
   if(host AND NOT cxx STREQUAL "")
     set(command "${cxx}")
@@ -37,7 +37,7 @@ function(_cuda_quirks_probe_compiler out toolchain trial options)
     set(flags "${flags_CUDA}")
     if(kind STREQUAL "clang" AND NOT options MATCHES "--(cuda-gpu|offload)-arch")
       list(APPEND command --cuda-gpu-arch=sm_75)
-    elseif(kind STREQUAL "nvcc" AND host)
+    elseif(kind STREQUAL "nvcc" AND host AND NOT in_place MATCHES "\\.cu(;|$)")
       list(APPEND command -cudart=none)
     endif()
   endif()
