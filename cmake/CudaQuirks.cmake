@@ -28,7 +28,11 @@ function(_cuda_quirks_load)
       include("${here}/detail/${layer}/${name}")
     endforeach()
   endforeach()
-  foreach(name IN ITEMS apply prepare status type_name check_gpu add_gpu_test forward_args)
+  foreach(
+    name
+    IN
+    ITEMS apply prepare status type_name check_gpu add_gpu_test forward_args
+  )
     include("${here}/${name}.cmake")
   endforeach()
 
@@ -47,7 +51,11 @@ function(_cuda_quirks_load)
 
   _cuda_quirks_set(work_dir "${CMAKE_BINARY_DIR}/cuda-quirks")
   # If this configure stops, the report of the last one must not pass for its own.
-  file(REMOVE_RECURSE "${CMAKE_BINARY_DIR}/cuda-quirks/report.json" "${CMAKE_BINARY_DIR}/cuda-quirks/children")
+  file(
+    REMOVE_RECURSE
+    "${CMAKE_BINARY_DIR}/cuda-quirks/report.json"
+    "${CMAKE_BINARY_DIR}/cuda-quirks/children"
+  )
   _cuda_quirks_adopt()
   if(NOT "${PROJECT_NAME}" STREQUAL "CMAKE_TRY_COMPILE")
     _cuda_quirks_set(listening TRUE)

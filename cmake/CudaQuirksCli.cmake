@@ -14,7 +14,8 @@ endif()
 _cuda_quirks_set(work_dir "${SCRATCH}")
 _cuda_quirks_set(launched ${launched})
 
-# Each argument is shielded, as it may hold any character, and has a colon in front, as it may be empty.
+# Each argument is shielded, as it may hold any character, and has a colon in front, as it may be
+# empty.
 set(arguments "")
 set(started FALSE)
 math(EXPR last "${CMAKE_ARGC} - 1")

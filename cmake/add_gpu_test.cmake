@@ -21,7 +21,11 @@ function(cuda_quirks_add_gpu_test)
     _cuda_quirks_fail(
       "cuda_quirks_add_gpu_test does not know '${_cuda_quirks_UNPARSED_ARGUMENTS}'. ${usage}"
     )
-  elseif(_cuda_quirks_KEYWORDS_MISSING_VALUES OR "${_cuda_quirks_NAME}" STREQUAL "" OR "${_cuda_quirks_COMMAND}" STREQUAL "")
+  elseif(
+    _cuda_quirks_KEYWORDS_MISSING_VALUES
+    OR "${_cuda_quirks_NAME}" STREQUAL ""
+    OR "${_cuda_quirks_COMMAND}" STREQUAL ""
+  )
     _cuda_quirks_fail(
       "cuda_quirks_add_gpu_test needs NAME, COMMAND, and a value after each keyword. ${usage}"
     )
@@ -32,7 +36,10 @@ function(cuda_quirks_add_gpu_test)
   foreach(keyword default limit IN ZIP_LISTS keywords defaults limits)
     if(NOT DEFINED _cuda_quirks_${keyword})
       set(_cuda_quirks_${keyword} ${default})
-    elseif(NOT _cuda_quirks_${keyword} MATCHES "^[1-9][0-9]*$" OR _cuda_quirks_${keyword} GREATER limit)
+    elseif(
+      NOT _cuda_quirks_${keyword} MATCHES "^[1-9][0-9]*$"
+      OR _cuda_quirks_${keyword} GREATER limit
+    )
       _cuda_quirks_fail(
         "cuda_quirks_add_gpu_test: ${keyword} is '${_cuda_quirks_${keyword}}'. \
 Give a whole number from 1 to ${limit}."
@@ -81,7 +88,9 @@ Give a whole number from 1 to ${limit}."
     ${_cuda_quirks_GPUS}
     ${required}
   )
-  cmake_language(EVAL CODE "add_test(NAME \"\${_cuda_quirks_NAME}\" COMMAND \${launcher} ${references})")
+  cmake_language(
+    EVAL CODE "add_test(NAME \"\${_cuda_quirks_NAME}\" COMMAND \${launcher} ${references})"
+  )
   set_property(
     TEST "${_cuda_quirks_NAME}"
     PROPERTY SKIP_REGULAR_EXPRESSION "^CudaQuirks: GPU test skipped: [^\n]*\n$"
@@ -93,5 +102,10 @@ Give a whole number from 1 to ${limit}."
     set(_cuda_quirks_PERCENT 51)
   endif()
   include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/detail/gpu/schedule.cmake")
-  _cuda_quirks_schedule_gpu_test("${_cuda_quirks_NAME}" ${_cuda_quirks_GPUS} ${_cuda_quirks_PERCENT} "${tool}")
+  _cuda_quirks_schedule_gpu_test(
+    "${_cuda_quirks_NAME}"
+    ${_cuda_quirks_GPUS}
+    ${_cuda_quirks_PERCENT}
+    "${tool}"
+  )
 endfunction()

@@ -14,7 +14,8 @@ function(_cuda_quirks_compare_copies)
   if(NOT said AND (loaded VERSION_LESS CudaQuirks_VERSION OR NOT COMMAND cuda_quirks_define))
     message(
       WARNING
-      "CudaQuirks: version ${CudaQuirks_VERSION} in ${here} is not used, because the older ${loaded} \
+      "CudaQuirks: version ${CudaQuirks_VERSION} in ${here} is not used, because the older \
+${loaded} \
 in ${winner} was loaded first. Load the newer one first, or name it as the toolchain file."
     )
   endif()

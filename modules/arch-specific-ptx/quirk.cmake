@@ -1,8 +1,11 @@
 cuda_quirks_define(
-  API 1 KIND automatic STAGE source
+  API 1
+  KIND automatic
+  STAGE source
   SUMMARY "-arch with a suffix also builds plain PTX, which lacks the instructions of that suffix"
   REMEDY "Write -arch=sm_90a as -gencode=arch=compute_90a,code=sm_90a, and its kin likewise."
-  SIGNATURES "supported: (wgmma|setmaxnreg|tcgen05)[^ ]* not supported on .target [^ ]*sm_[0-9]+[^af0-9]"
+  SIGNATURES
+    "supported: (wgmma|setmaxnreg|tcgen05)[^ ]* not supported on .target [^ ]*sm_[0-9]+[^af0-9]"
   PROPOSE _quirk_arch_specific_ptx_propose
 )
 cuda_quirks_affects(compiler nvcc cuda 12.9..)
@@ -19,8 +22,14 @@ function(_quirk_arch_specific_ptx_propose case)
   cuda_quirks_fact(${case} given)
   foreach(option IN LISTS given)
     string(REGEX MATCH "[0-9]+[af]$" name "${option}")
-    cuda_quirks_answer(${case} REPLACE "${option}" "-gencode=arch=compute_${name},code=[sm_${name},compute_${name}]")
+    cuda_quirks_answer(
+      ${case}
+      REPLACE "${option}" "-gencode=arch=compute_${name},code=[sm_${name},compute_${name}]"
+    )
   endforeach()
   list(JOIN given ", " given)
-  cuda_quirks_answer(${case} SAYS "for @members@, ${given} builds no plain PTX, which could not hold their code")
+  cuda_quirks_answer(
+    ${case}
+    SAYS "for @members@, ${given} builds no plain PTX, which could not hold their code"
+  )
 endfunction()

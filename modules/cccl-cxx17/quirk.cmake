@@ -1,5 +1,7 @@
 cuda_quirks_define(
-  API 1 KIND automatic STAGE source
+  API 1
+  KIND automatic
+  STAGE source
   AFTER cccl-include-dir
   SUMMARY "Thrust, CUB and libcu++ of CUDA 13 need C++17"
   WHERE "in targets that ask for C++11 or C++14"
@@ -22,7 +24,8 @@ cuda_quirks_reproducer(
 cuda_quirks_fix(
   STANDARD 17
   WARNS
-    "the dialect of @members@ was raised to C++17. That has no register or throw(...), and a header \
+    "the dialect of @members@ was raised to C++17. That has no register or throw(...), and a \
+header \
 that tests __cplusplus may now differ from what other targets see."
   SAYS "raised @members@ to C++17"
 )

@@ -1,5 +1,7 @@
 cuda_quirks_define(
-  API 1 KIND automatic STAGE source
+  API 1
+  KIND automatic
+  STAGE source
   SUMMARY "CUDA 13 moved Thrust, CUB and libcu++ to include/cccl, where host code does not look"
   WHERE "with CMake before 3.31.8 or a project's own find_path"
   REMEDY "Add <toolkit>/include/cccl to the include folders, or link CCCL::CCCL."
@@ -22,8 +24,8 @@ cuda_quirks_reproducer(
   CONFIRM preprocess
 )
 
-# Sets <out> to "blind" for sources that see the toolkit and no Thrust, to "found" for those that got
-# its folder from a find_path, which AHEAD lets see it, or else to nothing.
+# Sets <out> to "blind" for sources that see the toolkit and no Thrust, to "found" for those that
+# got its folder from a find_path, which AHEAD lets see it, or else to nothing.
 function(_quirk_cccl_include_dir_sight out case)
   cuda_quirks_fact(${case} flags toolkit_dir subject)
   list(FILTER flags INCLUDE REGEX "^-(I|isystem)")
@@ -64,7 +66,8 @@ function(_quirk_cccl_include_dir_propose case)
   else()
     cuda_quirks_answer(
       ${case}
-      INCLUDE_LAST @toolkit_dir@/cccl FOR C CXX CUDA
+      INCLUDE_LAST @toolkit_dir@/cccl
+      FOR C CXX CUDA
       SAYS "added @toolkit_dir@/cccl for @members@"
     )
   endif()

@@ -1,5 +1,8 @@
 cuda_quirks_define(
-  API 1 KIND partial STAGE headers BLOCKING
+  API 1
+  KIND partial
+  STAGE headers
+  BLOCKING
   AFTER libcxx-x86
   SUMMARY "clang's CUDA support is older than this toolkit"
   REMEDY "Use a newer clang, an older toolkit (-DCUDAToolkit_ROOT=<folder>), or nvcc."

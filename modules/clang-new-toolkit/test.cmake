@@ -11,10 +11,7 @@ use_clang(clang-20 "-isystem ${toolkit}/include")
 configure(without FAILS "texture_fetch_functions.h")
 expect_explained(clang-new-toolkit)
 configure(
-  with
-  QUIRKS
-  FAILS
-  "clang-new-toolkit: clang 20[.0-9]* needs.*Use a newer clang"
-  SILENT
-  "file not found"
+  with QUIRKS
+  FAILS "clang-new-toolkit: clang 20[.0-9]* needs.*Use a newer clang"
+  SILENT "file not found"
 )

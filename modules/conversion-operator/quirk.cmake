@@ -1,5 +1,7 @@
 cuda_quirks_define(
-  API 1 KIND automatic STAGE source
+  API 1
+  KIND automatic
+  STAGE source
   SUMMARY "nvcc respells a dependent conversion operator in a way that GCC 12 rejects"
   WHERE "pybind11 up to 2.11.2"
   REMEDY "Use pybind11 2.12.0 or newer, nvcc 12.2 or newer, or GCC 11 as the host compiler."
@@ -10,6 +12,7 @@ cuda_quirks_reproducer(probe.cu FAILS_WITH "expected template-name before" INCLU
 # Affected: a conversion function named through a dependent member template.
 cuda_quirks_fix(
   PATCH pybind11/cast.h "\\.operator[ \n]+typename"
-  PROOF proof.cu EXCERPT
+  PROOF proof.cu
+  EXCERPT
   SAYS "patched a copy of pybind11 for @members@"
 )

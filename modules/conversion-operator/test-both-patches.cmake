@@ -10,10 +10,7 @@ target_include_directories(module PRIVATE "${PYBIND11}" "${PYTHON}")
 ]]
 )
 configure(
-  with
-  QUIRKS
-  "-DPYBIND11=${pybind11}/include"
-  "-DPYTHON=${python_include}"
+  with QUIRKS "-DPYBIND11=${pybind11}/include" "-DPYTHON=${python_include}"
   -DCMAKE_CUDA_FLAGS=-allow-unsupported-compiler
 )
 build(with)

@@ -7,9 +7,7 @@ target_include_directories(module PRIVATE ${HEADERS})
 ]]
 )
 pair(
-  conversion-operator
-  build
-  "expected template-name"
+  conversion-operator build "expected template-name"
   "-DHEADERS=${pybind11}/include\;${python_include}"
 )
 expect_status(with opaque-enum-cast absent)

@@ -1,5 +1,7 @@
 cuda_quirks_define(
-  API 1 KIND automatic STAGE stdlib
+  API 1
+  KIND automatic
+  STAGE stdlib
   AFTER std-function-pack
   SUMMARY "this CMake does not know that nvcc 12 has C++20"
   REMEDY "Use CMake 3.25.2 or newer, with a host compiler that has C++20."

@@ -1,5 +1,7 @@
 cuda_quirks_define(
-  API 1 KIND opt-in STAGE source
+  API 1
+  KIND opt-in
+  STAGE source
   SUMMARY "CUDA 13 removed clockRate and other fields from cudaDeviceProp"
   REMEDY
     "Ask cudaDeviceGetAttribute instead, or restore the fields with \
@@ -21,14 +23,19 @@ cuda_quirks_reproducer(
   LANGUAGES CUDA CXX
 )
 cuda_quirks_fix(
-  FORCE_INCLUDE fields.h FOR CXX CUDA
+  FORCE_INCLUDE fields.h
+  FOR CXX CUDA
   SAYS "cudaDeviceProp has its old fields, and functions that take one have new mangled names"
 )
 
 # The fix renames the type, so everything that can see the toolkit must agree on it.
 function(_quirk_device_prop_fields_select case)
   cuda_quirks_fact(${case} language flags toolkit_dir)
-  if(language STREQUAL "CXX" AND NOT "-I${toolkit_dir}" IN_LIST flags AND NOT "-isystem ${toolkit_dir}" IN_LIST flags)
+  if(
+    language STREQUAL "CXX"
+    AND NOT "-I${toolkit_dir}" IN_LIST flags
+    AND NOT "-isystem ${toolkit_dir}" IN_LIST flags
+  )
     cuda_quirks_answer(${case} AFFECTED unused)
   endif()
 endfunction()

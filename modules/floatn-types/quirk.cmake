@@ -1,5 +1,8 @@
 cuda_quirks_define(
-  API 1 KIND opt-in STAGE libc BLOCKING
+  API 1
+  KIND opt-in
+  STAGE libc
+  BLOCKING
   ENABLED_WITH force-host-compiler
   SUMMARY "glibc expects GCC 13's built-in _FloatN types, which this nvcc lacks"
   WHERE "a pair that has to be forced"

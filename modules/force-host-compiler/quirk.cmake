@@ -1,5 +1,8 @@
 cuda_quirks_define(
-  API 1 KIND opt-in STAGE host BLOCKING
+  API 1
+  KIND opt-in
+  STAGE host
+  BLOCKING
   AFTER host-compiler
   STANDS_IN_FOR host-compiler
   SUMMARY "nvcc is to be used with a host compiler that it refuses"

@@ -5,10 +5,7 @@ write_project("CXX CUDA" "add_executable(app library.cu library_main.cpp)")
 list(APPEND lane "-DCMAKE_CXX_COMPILER=${host}")
 configure(refused QUIRKS FAILS "host-compiler: nvcc [.0-9]+ refuses")
 pair(
-  force-host-compiler
-  configure
-  "unsupported GNU version"
-  -DCUDA_QUIRKS_ENABLE=force-host-compiler
+  force-host-compiler configure "unsupported GNU version" -DCUDA_QUIRKS_ENABLE=force-host-compiler
   UNEXPLAINED
 )
 expect_match("${output}" "unsupported by NVIDIA")

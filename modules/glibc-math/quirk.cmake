@@ -1,5 +1,8 @@
 cuda_quirks_define(
-  API 1 KIND automatic STAGE libc BLOCKING
+  API 1
+  KIND automatic
+  STAGE libc
+  BLOCKING
   SUMMARY "glibc and the toolkit both declare sinpi, cospi or rsqrt, and disagree on noexcept"
   REMEDY "Use nvcc 13.2 or newer, or a host compiler with an older glibc in its sysroot."
   SIGNATURES
@@ -16,5 +19,6 @@ cuda_quirks_reproducer(
 # An overlay of glibc's header, unlike -isystem, keeps the search order and serves any layout.
 cuda_quirks_fix(
   INCLUDE_FIRST overlay
-  SAYS "CUDA sources see only the toolkit's declarations of the functions that glibc @glibc@ also has"
+  SAYS
+    "CUDA sources see only the toolkit's declarations of the functions that glibc @glibc@ also has"
 )

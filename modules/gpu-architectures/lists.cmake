@@ -7,10 +7,21 @@
 function(_quirk_arch_describe out number)
   set(
     families
-    "0=Fermi and older" "30=Kepler: K20, K40, K80" "50=Maxwell: M40, GTX 900" "60=Pascal: P100, GTX 10"
-    "70=Volta: V100, Xavier" "75=Turing: T4, RTX 20" "80=Ampere: A100, RTX 30, Orin"
-    "89=Ada: L4, L40, RTX 40" "90=Hopper: H100, H200" "100=Blackwell: B200" "101=Blackwell: Thor"
-    "103=Blackwell: B300" "110=Blackwell: Thor" "120=Blackwell: RTX 50" "130=newer than Blackwell"
+    "0=Fermi and older"
+    "30=Kepler: K20, K40, K80"
+    "50=Maxwell: M40, GTX 900"
+    "60=Pascal: P100, GTX 10"
+    "70=Volta: V100, Xavier"
+    "75=Turing: T4, RTX 20"
+    "80=Ampere: A100, RTX 30, Orin"
+    "89=Ada: L4, L40, RTX 40"
+    "90=Hopper: H100, H200"
+    "100=Blackwell: B200"
+    "101=Blackwell: Thor"
+    "103=Blackwell: B300"
+    "110=Blackwell: Thor"
+    "120=Blackwell: RTX 50"
+    "130=newer than Blackwell"
   )
   foreach(family IN LISTS families)
     if(family MATCHES "^([0-9]+)=(.*)$" AND number GREATER_EQUAL CMAKE_MATCH_1)
@@ -20,8 +31,8 @@ function(_quirk_arch_describe out number)
 endfunction()
 
 # Sets <out> to the GPUs of <known> that the code of <entries> runs on, with 9999 for those to come.
-# Machine code serves the rest of its major version, and PTX every newer GPU; with the suffix a, only
-# its own, and with f, only its family.
+# Machine code serves the rest of its major version, and PTX every newer GPU; with the suffix a,
+# only its own, and with f, only its family.
 function(_quirk_arch_served out entries known)
   list(FILTER known INCLUDE REGEX "^[0-9]+$")
   set(served "")
@@ -88,13 +99,25 @@ function(_quirk_arch_stand_in out entry kept known)
     set(note "architecture ${name} became ${renamed}${suffix}, which is this nvcc's name for it.")
   elseif(nearest STREQUAL number)
     set(new ${number}${kind})
-    set(note "${entry} became ${name}, because this nvcc does not have the suffix. Code that needs its extra instructions needs a newer toolkit.")
+    set(
+      note
+      "${entry} became ${name}, because this nvcc does not have the suffix. Code that needs its \
+extra instructions needs a newer toolkit."
+    )
   elseif(NOT nearest STREQUAL "")
     set(new ${nearest}-virtual)
-    set(note "architecture ${name} became PTX for ${nearest}, because this nvcc does not have it. Those GPUs will compile it at first use.")
+    set(
+      note
+      "architecture ${name} became PTX for ${nearest}, because this nvcc does not have it. Those \
+GPUs will compile it at first use."
+    )
   else()
     set(new "")
-    set(note "architecture ${name} was dropped, because this nvcc no longer has it. The program will not run on those GPUs: they need an older toolkit.")
+    set(
+      note
+      "architecture ${name} was dropped, because this nvcc no longer has it. The program will not \
+run on those GPUs: they need an older toolkit."
+    )
   endif()
   # Its code may have served newer GPUs too, which nothing else in the list does.
   _quirk_arch_served(lost ${entry} "${known}")
@@ -114,8 +137,8 @@ function(_quirk_arch_stand_in out entry kept known)
   set(${out}_note "${note}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the list <entries> with only what nvcc has, and <out>_notes to what that costs. It is
-# empty if none of the code ran on a GPU that this toolkit supports.
+# Sets <out> to the list <entries> with only what nvcc has, and <out>_notes to what that costs. It
+# is empty if none of the code ran on a GPU that this toolkit supports.
 function(_quirk_arch_repair out entries known)
   set(kept "")
   set(unknown "")
@@ -181,8 +204,8 @@ function(_quirk_arch_spell out entries base real)
   set(${out} "${options}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to what replaces the raw <option>, with its -code if it has one: itself, other options, or
-# nothing; and <out>_notes. It is repaired on its own, as it may serve targets with other lists.
+# Sets <out> to what replaces the raw <option>, with its -code if it has one: itself, other options,
+# or nothing; and <out>_notes. It is repaired on its own, as it may serve targets with other lists.
 function(_quirk_arch_repair_option out option known)
   set(${out} "${option}" PARENT_SCOPE)
   set(${out}_notes "" PARENT_SCOPE)
@@ -205,7 +228,10 @@ function(_quirk_arch_repair_option out option known)
   list(TRANSFORM codes REPLACE "^compute_(.*)$" "\\1-virtual")
   _quirk_arch_repair(entries "${codes}" "${known}")
   if(entries_notes STREQUAL "")
-    set(entries_notes "'${option}' is built from newer PTX, because this nvcc no longer has ${virtual}.")
+    set(
+      entries_notes
+      "'${option}' is built from newer PTX, because this nvcc no longer has ${virtual}."
+    )
   endif()
   if(NOT base IN_LIST known)
     set(base "")

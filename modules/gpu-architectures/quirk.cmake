@@ -1,10 +1,14 @@
 cuda_quirks_define(
-  API 1 KIND automatic STAGE command-line BLOCKING
+  API 1
+  KIND automatic
+  STAGE command-line
+  BLOCKING
   AFTER host-flags
   SUMMARY "a requested GPU architecture is unknown to this nvcc or this CMake"
   WHERE "also native, all and the a/f suffixes on older CMake"
   REMEDY
-    "Name architectures that 'nvcc --list-gpu-code' prints with -DCUDA_QUIRKS_ARCHITECTURES=<list>, \
+    "Name architectures that 'nvcc --list-gpu-code' prints with \
+-DCUDA_QUIRKS_ARCHITECTURES=<list>, \
 which beats what the project sets, or use a toolkit that knows your GPU."
   SIGNATURES
     "architecture: Unsupported gpu architecture"
@@ -45,7 +49,11 @@ function(_quirk_arch_resolve_words out case known)
     if(gpus STREQUAL "" AND NOT cmake_native MATCHES "^[0-9]")
       _quirk_arch_expand(list all-major "${known}")
       string(REPLACE ";" ", " text "${list}")
-      set(notes "'native' finds no GPU here, so the portable list ${text} is built. Set CMAKE_CUDA_ARCHITECTURES to build less.")
+      set(
+        notes
+        "'native' finds no GPU here, so the portable list ${text} is built. Set \
+CMAKE_CUDA_ARCHITECTURES to build less."
+      )
       if(subject STREQUAL "check")
         # Nothing can run here, so one architecture tells as much as all of them.
         list(GET list 0 list)
@@ -137,10 +145,24 @@ function(_quirk_arch_plan_options out case known)
   set(${out}_left ${left} PARENT_SCOPE)
 endfunction()
 
+# Sets <out> to whether CMake refuses a suffix in <list>, which it does only while it identifies the
+# compiler.
+function(_quirk_arch_cmake_refuses out case list)
+  cuda_quirks_fact(${case} cmake_suffixes)
+  string(REGEX MATCHALL "[0-9][af]" suffixes "${list}")
+  list(TRANSFORM suffixes REPLACE "[0-9]" "")
+  string(REGEX MATCHALL "[af]" accepted "${cmake_suffixes}")
+  list(REMOVE_ITEM suffixes ${accepted} "")
+  set(${out} FALSE PARENT_SCOPE)
+  if(NOT cmake_suffixes STREQUAL "" AND NOT suffixes STREQUAL "")
+    set(${out} TRUE PARENT_SCOPE)
+  endif()
+endfunction()
+
 # Sets <out> to the actions that <case> needs, <out>_says to what they do, and <out>_asked to the
 # architectures in the list or the options that nvcc itself refuses.
 function(_quirk_arch_plan out case)
-  cuda_quirks_fact(${case} architectures given cmake_suffixes needs_architectures)
+  cuda_quirks_fact(${case} architectures given needs_architectures)
   set(${out} "" PARENT_SCOPE)
   if("${architectures}${given}" STREQUAL "" AND NOT needs_architectures)
     return()
@@ -167,7 +189,11 @@ function(_quirk_arch_plan out case)
 
   list(GET known 0 oldest)
   _quirk_arch_describe(name ${oldest})
-  set(fallback "nothing that was asked for is left, so the oldest that nvcc has is built: ${name}. Name your GPUs with -DCUDA_QUIRKS_ARCHITECTURES=<list>.")
+  set(
+    fallback
+    "nothing that was asked for is left, so the oldest that nvcc has is built: ${name}. Name your \
+GPUs with -DCUDA_QUIRKS_ARCHITECTURES=<list>."
+  )
   if(list STREQUAL "" AND NOT words STREQUAL "")
     set(list ${oldest})
     list(APPEND notes "${fallback}")
@@ -183,12 +209,8 @@ function(_quirk_arch_plan out case)
     string(REPLACE ";" "," change "${change}")
     list(APPEND says "${change}")
   endif()
-  # Older CMake refuses the suffixes only while it identifies the compiler.
-  string(REGEX MATCHALL "[0-9][af]" suffixes "${list}")
-  list(TRANSFORM suffixes REPLACE "[0-9]" "")
-  string(REGEX MATCHALL "[af]" accepted "${cmake_suffixes}")
-  list(REMOVE_ITEM suffixes ${accepted} "")
-  if(NOT cmake_suffixes STREQUAL "" AND NOT suffixes STREQUAL "")
+  _quirk_arch_cmake_refuses(refused ${case} "${list}")
+  if(refused)
     if(actions STREQUAL "")
       set(actions UNMARKED)
     endif()
@@ -217,7 +239,9 @@ function(_quirk_arch_select case)
     cuda_quirks_answer(
       ${case}
       AFFECTED noted
-      SAYS "a try_compile asked for ${name} alone, and was told that nvcc @cuda@ lacks it. If that turns CUDA off, name your GPUs with -DCUDA_QUIRKS_ARCHITECTURES=<list>"
+      SAYS
+        "a try_compile asked for ${name} alone, and was told that nvcc @cuda@ lacks it. If that \
+turns CUDA off, name your GPUs with -DCUDA_QUIRKS_ARCHITECTURES=<list>"
     )
   elseif(actions_asked STREQUAL "")
     cuda_quirks_answer(${case} INSPECTED)

@@ -12,14 +12,7 @@ set(ENV{CUDAFLAGS} "-gencode arch=compute_52,code=sm_52")
 configure(without FAILS "Unsupported gpu architecture|is not one of the following")
 expect_explained(gpu-architectures)
 configure(with QUIRKS PRINTS "70 .Volta: V100")
-build(
-  with
-  -v
-  PRINTS
-  "sm_90a.*sm_100f"
-  SILENT
-  "_70|_52"
-)
+build(with -v PRINTS "sm_90a.*sm_100f" SILENT "_70|_52")
 
 configure(with -DCMAKE_CUDA_ARCHITECTURES=all-major)
 commands(text with)

@@ -8,11 +8,4 @@ configure(build QUIRKS -DCMAKE_CUDA_ARCHITECTURES=native SILENT "Warning")
 build(build -v PRINTS "sm_80.*sm_86")
 set(ENV{FAKE_DRIVER} 1)
 configure(build)
-build(
-  build
-  -v
-  PRINTS
-  "sm_80"
-  SILENT
-  "sm_86"
-)
+build(build -v PRINTS "sm_80" SILENT "sm_86")

@@ -1,5 +1,7 @@
 cuda_quirks_define(
-  API 1 KIND partial STAGE runtime
+  API 1
+  KIND partial
+  STAGE runtime
   SUMMARY "pybind11 keeps a type registry for each compiler, and C++ and CUDA sources use two"
   WHERE "another compiler for C++, pybind11 2.6 to 2.13"
   REMEDY
@@ -18,7 +20,8 @@ cuda_quirks_reproducer(
 cuda_quirks_fix(
   NO_FIX
   SAYS
-    "@members@ uses pybind11 with GCC @cxx_gcc@, and CUDA sources use it with @host@, so a type that \
+    "@members@ uses pybind11 with GCC @cxx_gcc@, and CUDA sources use it with @host@, so a type \
+that \
 one module binds is unknown to the other"
 )
 

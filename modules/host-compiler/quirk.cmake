@@ -1,8 +1,12 @@
 cuda_quirks_define(
-  API 1 KIND automatic STAGE host BLOCKING
+  API 1
+  KIND automatic
+  STAGE host
+  BLOCKING
   SUMMARY "nvcc refuses its host compiler as too new"
   REMEDY
-    "Install an accepted compiler, and name it with -DCUDA_QUIRKS_HOST_COMPILER=<path> if it is not \
+    "Install an accepted compiler, and name it with -DCUDA_QUIRKS_HOST_COMPILER=<path> if it is \
+not \
 on PATH or another is chosen; unlike -DCMAKE_CUDA_HOST_COMPILER, that beats what the project sets. \
 Or use a newer toolkit. -DCUDA_QUIRKS_ENABLE=force-host-compiler tries the unsupported pair."
   SIGNATURES "unsupported: unsupported (GNU|clang) version!"
@@ -27,8 +31,8 @@ function(_quirk_host_compiler_gate case)
   endif()
 endfunction()
 
-# Sets <out> to the installed compilers that the toolkit accepts, the preferred one first: the family
-# of the refused compiler, then the newest, then the order of PATH.
+# Sets <out> to the installed compilers that the toolkit accepts, the preferred one first: the
+# family of the refused compiler, then the newest, then the order of PATH.
 function(_quirk_host_compiler_candidates out case)
   cuda_quirks_fact(${case} gcc clang newest_gcc newest_clang)
   cuda_quirks_ask(paths ${case} COMPILERS)
@@ -57,9 +61,16 @@ function(_quirk_host_compiler_propose case)
     set(host_choice "the flags of @members@, or before cuda_quirks_prepare()")
   endif()
   set(found "nvcc @cuda@ refuses @host@")
-  set(accepted "It accepts GCC up to @newest_gcc@ (package g++-@newest_gcc@) and clang up to @newest_clang@")
+  set(
+    accepted
+    "It accepts GCC up to @newest_gcc@ (package g++-@newest_gcc@) and clang up to @newest_clang@"
+  )
   if(NOT host_choice STREQUAL "")
-    cuda_quirks_answer(${case} NO_FIX SAYS "${found}, which was chosen by ${host_choice}. ${accepted}")
+    cuda_quirks_answer(
+      ${case}
+      NO_FIX
+      SAYS "${found}, which was chosen by ${host_choice}. ${accepted}"
+    )
     return()
   endif()
   set(outcome none)
@@ -76,9 +87,14 @@ function(_quirk_host_compiler_propose case)
   foreach(path IN LISTS candidates)
     cuda_quirks_answer(
       ${case}
-      HOST_COMPILER "${path}" PROOF proof.cu
+      HOST_COMPILER "${path}"
+      PROOF proof.cu
       SAYS "${found}, so it uses @new_host@ (${path})"
     )
   endforeach()
-  cuda_quirks_answer(${case} NO_FIX SAYS "${found}, and no installed compiler works with it. ${accepted}")
+  cuda_quirks_answer(
+    ${case}
+    NO_FIX
+    SAYS "${found}, and no installed compiler works with it. ${accepted}"
+  )
 endfunction()

@@ -1,5 +1,7 @@
 cuda_quirks_define(
-  API 1 KIND automatic STAGE command-line
+  API 1
+  KIND automatic
+  STAGE command-line
   SUMMARY "options meant for the host compiler reach nvcc, which reads them as its own"
   REMEDY "Give such options to CUDA sources as -Xcompiler=<option>, or only to other languages."
   SIGNATURES

@@ -36,13 +36,7 @@ expect_match(
 )
 foreach(name without with)
   compile_command(command_${name} ${name} bystander kernel.cu)
-  run(
-    "${cmake}"
-    --install
-    ${name}
-    --prefix
-    "${work}/prefix-${name}"
-  )
+  run("${cmake}" --install ${name} --prefix "${work}/prefix-${name}")
   file(STRINGS "${work}/prefix-${name}/lib/strict.cmake" export_${name} REGEX "COMPILE_OPTIONS")
 endforeach()
 expect_equal("${command_with}" "${command_without}")

@@ -1,5 +1,7 @@
 cuda_quirks_define(
-  API 1 KIND automatic STAGE command-line
+  API 1
+  KIND automatic
+  STAGE command-line
   AFTER host-flags
   SUMMARY "-isystem of the C library's folder hides it from the C++ library's #include_next"
   WHERE "every CUDA compiler with libstdc++"

@@ -9,8 +9,6 @@ target_compile_options(app PRIVATE "SHELL:-isystem /usr/include")
 pair(isystem-usr-include build "(math|stdlib).h: No such file")
 file(REMOVE_RECURSE "${work}/with" "${work}/without")
 pair(
-  isystem-usr-include
-  configure
-  "(math|stdlib).h: No such file"
+  isystem-usr-include configure "(math|stdlib).h: No such file"
   "-DCMAKE_CUDA_FLAGS=-isystem=/usr/include/"
 )

@@ -1,5 +1,7 @@
 cuda_quirks_define(
-  API 1 KIND opt-in STAGE link
+  API 1
+  KIND opt-in
+  STAGE link
   SUMMARY "CUDA 13 hides kernels from other files and shared libraries"
   REMEDY
     "Launch each kernel from the file that defines it, \
@@ -8,7 +10,8 @@ or restore the old linkage with -DCUDA_QUIRKS_ENABLE=kernel-linkage."
 )
 cuda_quirks_affects(compiler nvcc cuda 13.0..)
 cuda_quirks_reproducer(
-  launch.cu define.cu
+  launch.cu
+  define.cu
   FAILS_WITH "undefined reference to|isn't defined|undefined (hidden )?symbol"
   STEP link
 )

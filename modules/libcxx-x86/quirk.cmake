@@ -1,5 +1,8 @@
 cuda_quirks_define(
-  API 1 KIND partial STAGE headers BLOCKING
+  API 1
+  KIND partial
+  STAGE headers
+  BLOCKING
   AFTER mixed-headers
   SUMMARY "the toolkit refuses libc++ on x86"
   WHERE "toolkits that carry the check (seen in 12.4 and 13.0)"
@@ -15,7 +18,11 @@ cuda_quirks_fix(
   DEFINE _ALLOW_UNSUPPORTED_LIBCPP
   SAYS "lifted the toolkit's check, which is unsupported by NVIDIA"
 )
-cuda_quirks_fix(WHEN compiler nvcc NO_FIX SAYS "@host@ uses libc++, which nvcc @cuda@ refuses on x86")
+cuda_quirks_fix(
+  WHEN compiler nvcc
+  NO_FIX
+  SAYS "@host@ uses libc++, which nvcc @cuda@ refuses on x86"
+)
 
 # The toolkit's header says whether it has the check.
 function(_quirk_libcxx_x86_gate case)

@@ -15,4 +15,5 @@ list(
 )
 configure(without FAILS "libc\\+\\+ is not supported on x86")
 expect_explained(libcxx-x86)
-configure(with QUIRKS FAILS "libcxx-x86: clang 18.*Remove -stdlib=libc" SILENT "#error")
+configure(with QUIRKS FAILS "libcxx-x86: clang 18.*Remove -stdlib=libc" SILENT "#error"
+)

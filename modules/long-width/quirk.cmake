@@ -1,5 +1,7 @@
 cuda_quirks_define(
-  API 1 KIND helper STAGE runtime
+  API 1
+  KIND helper
+  STAGE runtime
   SUMMARY "long has 32 bits here, in kernels too"
   WHERE "Windows, and any platform with a 32-bit long"
   REMEDY "Spell types in kernel source with cuda_quirks::type_name<T>() or cuda_quirks_type_name."

@@ -27,8 +27,7 @@ if(variant STREQUAL "mingw")
   set(ENV{WINEPREFIX} "${work}/wine")
   set(ENV{WINEDEBUG} -all)
   run(
-    "${wine}"
-    build/app.exe
+    "${wine}" build/app.exe
     PRINTS "long=int.ulong=unsigned int.${common}wchar=unsigned short.${rest}"
   )
   execute_process(COMMAND wineserver -k)

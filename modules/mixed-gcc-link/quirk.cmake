@@ -1,5 +1,7 @@
 cuda_quirks_define(
-  API 1 KIND automatic STAGE link
+  API 1
+  KIND automatic
+  STAGE link
   SUMMARY "CMake links C++ objects with the older libraries of nvcc's host compiler"
   WHERE "a host compiler older than the C++ compiler"
   REMEDY "Use one compiler for C++ and as nvcc's host."
@@ -12,7 +14,8 @@ cuda_quirks_affects(compiler nvcc)
 cuda_quirks_reproducer(
   probe.cpp
   FAILS_WITH "undefined (reference|symbol)|cannot find [^\n]*/lib"
-  STEP link HOST
+  STEP link
+  HOST
   OPTIONS -O1
   LIBRARIES -L@host_library_dirs@ -pthread
   LANGUAGES any
@@ -28,7 +31,12 @@ function(_quirk_mixed_gcc_link_gate case)
     OR host_library_dirs STREQUAL ""
     OR (picked_host STREQUAL "" AND (gcc STREQUAL "" OR NOT cxx_gcc VERSION_GREATER gcc))
   )
-    cuda_quirks_answer(${case} AFFECTED no INSPECTED SAYS "no C++ code is linked with an older compiler's libraries")
+    cuda_quirks_answer(
+      ${case}
+      AFFECTED no
+      INSPECTED
+      SAYS "no C++ code is linked with an older compiler's libraries"
+    )
   endif()
 endfunction()
 
@@ -37,9 +45,15 @@ endfunction()
 function(_quirk_mixed_gcc_link_select case)
   cuda_quirks_fact(${case} picked_host language languages type links subject)
   if(subject STREQUAL "example")
-  elseif(NOT picked_host STREQUAL "" AND "${subject} ${type}" MATCHES "^target (EXECUTABLE|SHARED|MODULE)")
+  elseif(
+    NOT picked_host STREQUAL ""
+    AND "${subject} ${type}" MATCHES "^target (EXECUTABLE|SHARED|MODULE)"
+  )
     cuda_quirks_answer(${case} INSPECTED)
-  elseif(NOT "${type} ${language}" STREQUAL "EXECUTABLE CXX" OR (links STREQUAL "" AND NOT "CUDA" IN_LIST languages))
+  elseif(
+    NOT "${type} ${language}" STREQUAL "EXECUTABLE CXX"
+    OR (links STREQUAL "" AND NOT "CUDA" IN_LIST languages)
+  )
     cuda_quirks_answer(${case} AFFECTED unused)
   endif()
 endfunction()
@@ -47,9 +61,16 @@ endfunction()
 # Leaves only the toolkit's folders, and has the newer compiler link what only CUDA would.
 function(_quirk_mixed_gcc_link_propose case)
   cuda_quirks_fact(${case} gcc cxx_gcc picked_host toolkit_library_dirs)
-  cuda_quirks_answer(${case} VARIABLE CMAKE_CUDA_IMPLICIT_LINK_DIRECTORIES "${toolkit_library_dirs}")
+  cuda_quirks_answer(
+    ${case}
+    VARIABLE CMAKE_CUDA_IMPLICIT_LINK_DIRECTORIES "${toolkit_library_dirs}"
+  )
   if(NOT picked_host STREQUAL "" AND cxx_gcc VERSION_GREATER "${gcc}")
     cuda_quirks_answer(${case} VARIABLE link_launcher @cxx_path@)
   endif()
-  cuda_quirks_answer(${case} UNMARKED SAYS "the libraries of the C++ compiler, not of @host@, are linked into @members@")
+  cuda_quirks_answer(
+    ${case}
+    UNMARKED
+    SAYS "the libraries of the C++ compiler, not of @host@, are linked into @members@"
+  )
 endfunction()

@@ -1,5 +1,7 @@
 cuda_quirks_define(
-  API 1 KIND automatic STAGE headers
+  API 1
+  KIND automatic
+  STAGE headers
   SUMMARY "the CUDA compiler reads the headers of another toolkit"
   WHERE "any build with a second toolkit on its include path"
   REMEDY
@@ -26,7 +28,12 @@ function(_quirk_mixed_headers_gate case)
   cuda_quirks_fact(${case} headers)
   _quirk_mixed_headers_wanted(wanted ${case})
   if(headers STREQUAL "" OR headers STREQUAL wanted_release)
-    cuda_quirks_answer(${case} AFFECTED no INSPECTED SAYS "the headers are those of CUDA ${wanted_release}")
+    cuda_quirks_answer(
+      ${case}
+      AFFECTED no
+      INSPECTED
+      SAYS "the headers are those of CUDA ${wanted_release}"
+    )
   else()
     cuda_quirks_answer(${case} OPTIONS -DCUDA_QUIRKS_WANTED=${wanted})
   endif()
@@ -37,7 +44,10 @@ endfunction()
 function(_quirk_mixed_headers_propose case)
   cuda_quirks_fact(${case} own_dir search_path)
   _quirk_mixed_headers_wanted(wanted ${case})
-  set(problem "the compiler is for CUDA ${wanted_release}, but @headers_dir@ has the headers of @headers@")
+  set(
+    problem
+    "the compiler is for CUDA ${wanted_release}, but @headers_dir@ has the headers of @headers@"
+  )
   set(own "")
   set(foreign "")
   foreach(folder IN LISTS own_dir search_path)
@@ -60,8 +70,15 @@ function(_quirk_mixed_headers_propose case)
     file(GLOB more RELATIVE "${folder}" "${literal}/*")
     list(APPEND entries ${more})
   endforeach()
-  set(names "cu|nv|sm_|crt|thrust|cooperative|builtin_types|channel_|common_func|device_|driver_|host_")
-  list(FILTER entries INCLUDE REGEX "^(${names}|library_types|math_(const|func)|mma|surface_|texture_|vector_)")
+  set(
+    names
+    "cu|nv|sm_|crt|thrust|cooperative|builtin_types|channel_|common_func|device_|driver_|host_"
+  )
+  list(
+    FILTER entries
+    INCLUDE
+    REGEX "^(${names}|library_types|math_(const|func)|mma|surface_|texture_|vector_)"
+  )
   list(FILTER entries EXCLUDE REGEX "^(curl|curses|cups|cudnn|nvme)")
   list(REMOVE_DUPLICATES entries)
   foreach(entry IN LISTS entries)

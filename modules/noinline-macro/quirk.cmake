@@ -1,5 +1,7 @@
 cuda_quirks_define(
-  API 1 KIND automatic STAGE source
+  API 1
+  KIND automatic
+  STAGE source
   SUMMARY "CUDA's __noinline__ macro breaks __attribute__((__noinline__))"
   REMEDY
     "Use CUDA 13, or put <cuda_quirks/noinline_push.h> and <cuda_quirks/noinline_pop.h> around \

@@ -70,7 +70,9 @@ function(_quirk_noinline_macro_propose case)
   endif()
   cuda_quirks_answer(
     ${case}
-    INCLUDE_FIRST include FOR C CXX CUDA PROOF proof.cu
+    INCLUDE_FIRST include
+    FOR C CXX CUDA
+    PROOF proof.cu
     SAYS "hid the macro from the standard library; other headers need <cuda_quirks/noinline_push.h>"
   )
 endfunction()

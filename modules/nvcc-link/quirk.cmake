@@ -1,5 +1,7 @@
 cuda_quirks_define(
-  API 1 KIND partial STAGE locate
+  API 1
+  KIND partial
+  STAGE locate
   SUMMARY "nvcc is called through a link, where it does not find its nvcc.profile"
   WHERE "called through a link, as FindCUDA does in a conda environment"
   REMEDY "Name nvcc by its real path, in CMAKE_CUDA_COMPILER or CUDA_NVCC_EXECUTABLE."
@@ -10,7 +12,8 @@ cuda_quirks_define(
 cuda_quirks_affects(compiler nvcc)
 cuda_quirks_reproducer(
   probe.cu
-  FAILS_WITH "cicc: (command )?not found|cuda_runtime\\.h: No such file|libdevice[^\n]*not specified"
+  FAILS_WITH
+    "cicc: (command )?not found|cuda_runtime\\.h: No such file|libdevice[^\n]*not specified"
 )
 
 # A link to ccache has no profile behind it either, and is left alone.
@@ -26,5 +29,9 @@ endfunction()
 function(_quirk_nvcc_link_propose case)
   cuda_quirks_fact(${case} compiler_path)
   get_filename_component(real "${compiler_path}" REALPATH)
-  cuda_quirks_answer(${case} COMPILER "${real}" SAYS "@compiler_path@ is a link, so ${real} is called")
+  cuda_quirks_answer(
+    ${case}
+    COMPILER "${real}"
+    SAYS "@compiler_path@ is a link, so ${real} is called"
+  )
 endfunction()

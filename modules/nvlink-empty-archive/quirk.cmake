@@ -1,5 +1,7 @@
 cuda_quirks_define(
-  API 1 KIND automatic STAGE link
+  API 1
+  KIND automatic
+  STAGE link
   SUMMARY "nvlink cannot read the empty archives that glibc 2.34 left behind"
   WHERE "glibc 2.34 or newer, when device code is linked"
   REMEDY "Link pthread, rt and dl by name, not by path, or use nvcc 11.8 or newer."
@@ -18,7 +20,8 @@ cuda_quirks_reproducer(
   LINKING "^/.*/lib(pthread|rt|dl|util|anl)\\.a$"
 )
 
-# Sets <out> to the empty archives that a device link step is given. Eight bytes are only a signature.
+# Sets <out> to the empty archives that a device link step is given. Eight bytes are only a
+# signature.
 function(_quirk_nvlink_empty_archive_paths out case)
   cuda_quirks_fact(${case} links device_link subject)
   if(subject STREQUAL "example")

@@ -17,8 +17,6 @@ script(
 -B/usr/lib/x86_64-linux-gnu \"$@\""
 )
 pair(
-  nvlink-empty-archive
-  build
-  "nvlink fatal : Could not open input file"
+  nvlink-empty-archive build "nvlink fatal : Could not open input file"
   "-DCMAKE_CUDA_HOST_COMPILER=${work}/g++"
 )

@@ -1,6 +1,7 @@
 # Finds the NVRTC library that some targets link, and its version.
 
-# Sets <out> to the file behind the link <item>, as the linker would find it for <case>, or to nothing.
+# Sets <out> to the file behind the link <item>, as the linker would find it for <case>, or to
+# nothing.
 function(_quirk_nvrtc_locale_locate out case item)
   string(REGEX REPLACE "^imported:" "" path "${item}")
   if(IS_ABSOLUTE "${path}")

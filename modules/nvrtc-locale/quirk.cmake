@@ -1,5 +1,7 @@
 cuda_quirks_define(
-  API 1 KIND automatic STAGE runtime
+  API 1
+  KIND automatic
+  STAGE runtime
   SUMMARY "nvrtcCompileProgram resets the caller's locale"
   WHERE "NVRTC before 12.6 update 2"
   REMEDY "Use NVRTC 12.6 update 2 or newer, <cuda_quirks/locale_guard.hpp>, or 'cuda-quirks run'."
@@ -14,7 +16,8 @@ cuda_quirks_affects(system Linux)
 cuda_quirks_reproducer(
   probe.c
   FAILS_WITH "error: the [a-z]+ locale changed"
-  STEP run HOST
+  STEP run
+  HOST
   LANGUAGES any
   READS type languages
   LINKING "(^|^-l|^CUDA::|/lib)nvrtc(_static)?(\\.so[.0-9]*|\\.a)?$"
@@ -44,7 +47,11 @@ function(_quirk_nvrtc_locale_select case)
     cuda_quirks_answer(${case} AFFECTED unused)
     return()
   elseif(library STREQUAL "")
-    cuda_quirks_answer(${case} AFFECTED unknown SAYS "${links} is linked, but its file was not found")
+    cuda_quirks_answer(
+      ${case}
+      AFFECTED unknown
+      SAYS "${links} is linked, but its file was not found"
+    )
     return()
   endif()
   _quirk_nvrtc_locale_arguments(arguments ${case} "${library}")

@@ -11,11 +11,6 @@ set_target_properties(app PROPERTIES CXX_STANDARD 11)
 configure(build)
 build(build)
 run(
-  "${cmake}"
-  -E
-  env
-  "LOCPATH=${tools}/locales"
-  LC_ALL=de_DE.UTF-8
-  build/app
+  "${cmake}" -E env "LOCPATH=${tools}/locales" LC_ALL=de_DE.UTF-8 build/app
   PRINTS "UTF-8 1,5 leaked 0 "
 )

@@ -15,13 +15,7 @@ configure(fixed QUIRKS)
 configure(plain)
 foreach(name fixed plain)
   build(${name})
-  run(
-    "${cmake}"
-    --install
-    ${name}
-    --prefix
-    "${work}/${name}-prefix"
-  )
+  run("${cmake}" --install ${name} --prefix "${work}/${name}-prefix")
   file(READ "${work}/${name}-prefix/lib/cmake/Jit/JitConfig.cmake" ${name})
 endforeach()
 expect_equal("${fixed}" "${plain}")
@@ -40,11 +34,7 @@ configure(second QUIRKS "-DCMAKE_PREFIX_PATH=${work}/plain-prefix")
 foreach(name first second)
   build(${name})
   run(
-    "${cmake}"
-    -E
-    env
-    LC_ALL=de_DE.UTF-8
-    ${name}/app
+    "${cmake}" -E env LC_ALL=de_DE.UTF-8 ${name}/app
     PRINTS "works: UTF-8 1,5.*threads: UTF-8 1,5"
   )
 endforeach()

@@ -1,5 +1,7 @@
 cuda_quirks_define(
-  API 1 KIND automatic STAGE link
+  API 1
+  KIND automatic
+  STAGE link
   SUMMARY "the toolkit no longer has the nvToolsExt library and its headers"
   WHERE "from 12.9 on"
   REMEDY
@@ -17,7 +19,8 @@ cuda_quirks_affects(toolkit ..)
 cuda_quirks_reproducer(
   probe.cpp
   FAILS_WITH "nvToolsExt[A-Za-z]*\\.h(: No such file|' file not found)"
-  STEP link HOST
+  STEP link
+  HOST
   OPTIONS -I@toolkit_dir@
   LIBRARIES -ldl
   LANGUAGES any

@@ -1,5 +1,7 @@
 cuda_quirks_define(
-  API 1 KIND automatic STAGE source
+  API 1
+  KIND automatic
+  STAGE source
   AFTER conversion-operator
   SUMMARY "nvcc garbles template arguments of an enum that is declared but not yet defined"
   WHERE "pybind11 up to 2.10.0"
@@ -16,6 +18,7 @@ cuda_quirks_reproducer(
 # Affected: a parameter type whose template arguments are enums that are only declared so far.
 cuda_quirks_fix(
   PATCH pybind11/pybind11.h "const[ \n]+(detail::)?op_ *<[^>]*>[ \n]*&"
-  PROOF proof.cu EXCERPT
+  PROOF proof.cu
+  EXCERPT
   SAYS "patched a copy of pybind11 for @members@"
 )

@@ -12,10 +12,6 @@ target_include_directories(suite PRIVATE "${PYBIND11}" "${PYTHON}")
 ]]
 )
 pair(
-  opaque-enum-cast
-  build
-  "no matching function"
-  "-DSUITE=${tools}/pybind11-source/tests"
-  "-DPYBIND11=${pybind11}/include"
-  "-DPYTHON=${python_include}"
+  opaque-enum-cast build "no matching function" "-DSUITE=${tools}/pybind11-source/tests"
+  "-DPYBIND11=${pybind11}/include" "-DPYTHON=${python_include}"
 )

@@ -1,12 +1,6 @@
 # variants: ninja multi+cmake-4.4 make+cmake-3.22
 # The main job, by two added lines, in folders with awkward names.
-use(
-  cuda-11.8
-  gcc-11
-  pybind11-2.10.0
-  python-3.9
-  ${variant}
-)
+use(cuda-11.8 gcc-11 pybind11-2.10.0 python-3.9 ${variant})
 set(src "${work}/my sources é")
 file(COPY "${pybind11}/include" "${pybind11}/share" DESTINATION "${work}/py bind")
 write_project(

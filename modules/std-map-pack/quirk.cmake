@@ -1,5 +1,7 @@
 cuda_quirks_define(
-  API 1 KIND automatic STAGE stdlib
+  API 1
+  KIND automatic
+  STAGE stdlib
   SUMMARY "nvcc garbles a default template argument in libstdc++ 12's std::map"
   WHERE "in C++17"
   REMEDY "Use nvcc 12, C++14, or a host compiler with libstdc++ 11."
@@ -13,6 +15,9 @@ cuda_quirks_reproducer(
   OPTIONS -std=c++17
 )
 cuda_quirks_fix(
-  DERIVE_HEADER bits/stl_map.h "__usable_key<(decltype\\(__a\\))>" "__usable_key<\\1, remove_reference_t<\\1>>"
+  DERIVE_HEADER
+    bits/stl_map.h
+    "__usable_key<(decltype\\(__a\\))>"
+    "__usable_key<\\1, remove_reference_t<\\1>>"
   SAYS "CUDA sources read a <map> that spells the argument out"
 )

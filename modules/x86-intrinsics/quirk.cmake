@@ -1,5 +1,7 @@
 cuda_quirks_define(
-  API 1 KIND automatic STAGE source
+  API 1
+  KIND automatic
+  STAGE source
   SUMMARY "nvcc cannot parse some of GCC's intrinsics headers"
   WHERE "in some point releases"
   REMEDY "Use nvcc 12.8 or newer, or keep <immintrin.h> out of CUDA sources."
@@ -64,6 +66,10 @@ function(_quirk_x86_intrinsics_propose case)
   if(NOT guards STREQUAL "")
     list(TRANSFORM guards REPLACE "^_+|INTRIN.*" "" OUTPUT_VARIABLE lost)
     list(JOIN lost ", " lost)
-    cuda_quirks_answer(${case} DEFINE ${guards} SAYS "CUDA sources of @members@ do without the ${lost} intrinsics")
+    cuda_quirks_answer(
+      ${case}
+      DEFINE ${guards}
+      SAYS "CUDA sources of @members@ do without the ${lost} intrinsics"
+    )
   endif()
 endfunction()

@@ -11,20 +11,7 @@ run("${launcher}" patch nowhere STATUS 2 PRINTS "not a folder")
 run("${launcher}" run -- STATUS 2 PRINTS "no command")
 use(cmake-3.22)
 foreach(program "${cmake}" "${CMAKE_COMMAND}")
-  run(
-    "${program}"
-    -P
-    "${root}/cmake/CudaQuirksCli.cmake"
-    --
-    list
-    PRINTS "glibc-math"
-  )
+  run("${program}" -P "${root}/cmake/CudaQuirksCli.cmake" -- list PRINTS "glibc-math")
 endforeach()
-run(
-  "${CMAKE_COMMAND}"
-  -P
-  "${root}/tools/catalogue.cmake"
-  --
-  "${work}/catalogue.md"
-)
+run("${CMAKE_COMMAND}" -P "${root}/tools/catalogue.cmake" -- "${work}/catalogue.md")
 run(diff "${root}/docs/catalogue.md" catalogue.md)

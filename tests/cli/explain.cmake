@@ -34,16 +34,7 @@ foreach(
   expect_match("${text}" "^glibc-math: .*Line: [^\n]*incompatible.*Remedy: ")
 endforeach()
 file(WRITE "${work}/plain.log" "${stamped}")
-run(
-  iconv
-  -f
-  UTF-8
-  -t
-  UTF-16
-  plain.log
-  -o
-  wide.log
-)
+run(iconv -f UTF-8 -t UTF-16 plain.log -o wide.log)
 run("${launcher}" explain wide.log PRINTS "^glibc-math: ")
 run("${launcher}" explain INPUT "${work}/wide.log" PRINTS "^glibc-math: ")
 run("${launcher}" explain - INPUT "${work}/plain.log" PRINTS "^glibc-math: ")

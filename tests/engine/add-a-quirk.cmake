@@ -1,9 +1,6 @@
 # The example of docs/adding-a-quirk.md, added to a copy of the package as one folder.
 use(cuda-12.4)
-file(
-  COPY "${root}/cmake" "${root}/modules" "${root}/cuda-quirks"
-  DESTINATION "${work}/copy"
-)
+file(COPY "${root}/cmake" "${root}/modules" "${root}/cuda-quirks" DESTINATION "${work}/copy")
 file(READ "${root}/docs/adding-a-quirk.md" guide)
 foreach(pair "cmake|quirk.cmake" "cpp|probe.cu")
   string(REGEX MATCH "(.*)\\|(.*)" pair "${pair}")

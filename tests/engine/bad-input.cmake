@@ -1,18 +1,13 @@
 set(load "find_package(CudaQuirks REQUIRED)")
 write_project(NONE "${load}")
 configure(
-  id
-  -DCUDA_QUIRKS_DISABLE=glibc
-  FAILS
-  "CUDA_QUIRKS_DISABLE names 'glibc'.*Valid ids: .*glibc-math"
+  id -DCUDA_QUIRKS_DISABLE=glibc
+  FAILS "CUDA_QUIRKS_DISABLE names 'glibc'.*Valid ids: .*glibc-math"
 )
 configure(probe -DCUDA_QUIRKS_PROBE=some FAILS "is 'some'. Valid values: AUTO, ALL, NONE")
 configure(
-  chain
-  QUIRKS
-  -DCUDA_QUIRKS_CHAINLOAD_TOOLCHAIN=nowhere.cmake
-  FAILS
-  "'nowhere.cmake', which is not a file"
+  chain QUIRKS -DCUDA_QUIRKS_CHAINLOAD_TOOLCHAIN=nowhere.cmake
+  FAILS "'nowhere.cmake', which is not a file"
 )
 set(ENV{CUDA_QUIRKS_STRICT} perhaps)
 configure(strict FAILS "is 'perhaps'. Valid values: ON, OFF")

@@ -28,17 +28,7 @@ set(ctest "${ctest}" --test-dir build)
 
 set(ENV{FAKE_DRIVER} 0)
 run(${ctest} PRINTS "target .*Skipped.*two .*Skipped.*failing .*Skipped")
-run(
-  "${cmake}"
-  -E
-  env
-  CUDA_QUIRKS_REQUIRE_GPU=on
-  ${ctest}
-  -V
-  -R
-  target
-  FAILS "REQUIRE_GPU is on"
-)
+run("${cmake}" -E env CUDA_QUIRKS_REQUIRE_GPU=on ${ctest} -V -R target FAILS "REQUIRE_GPU is on")
 set(ENV{FAKE_DRIVER} broken)
 run(${ctest} -V -R target FAILS "GPU is unusable" SILENT Skipped)
 

@@ -46,12 +46,8 @@ int main() {}
 )
 configure(
   build
-  PRINTS
-  "the user's hook"
-  "Looking for a CUDA compiler - /"
-  "host-compiler: fixed"
-  "host-flags: fixed"
-  "gpu-architectures: fixed"
+  PRINTS "the user's hook" "Looking for a CUDA compiler - /" "host-compiler: fixed"
+  "host-flags: fixed" "gpu-architectures: fixed"
 )
 build(build)
 run(build/gpu/app)

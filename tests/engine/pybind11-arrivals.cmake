@@ -51,11 +51,8 @@ message(STATUS "status: ${status}")
 ]]
 )
 configure(
-  build
-  "-Dpybind11_DIR=${pybind11}/share/cmake/pybind11"
-  "-DSAFE=${tools}/pybind11-2.10.1/include"
-  PRINTS
-  "status: fixed"
+  build "-Dpybind11_DIR=${pybind11}/share/cmake/pybind11" "-DSAFE=${tools}/pybind11-2.10.1/include"
+  PRINTS "status: fixed"
 )
 set(
   targets

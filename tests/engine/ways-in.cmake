@@ -1,21 +1,8 @@
 # Each way in, twice, and a second copy. Nothing leaks into variables, policies or exports.
 run(
-  "${cmake}"
-  -S
-  "${root}"
-  -B
-  package
-  -GNinja
-  -DBUILD_TESTING=OFF
-  -DCMAKE_CXX_COMPILER=/nonexistent
+  "${cmake}" -S "${root}" -B package -GNinja -DBUILD_TESTING=OFF -DCMAKE_CXX_COMPILER=/nonexistent
 )
-run(
-  "${cmake}"
-  --install
-  package
-  --prefix
-  "${work}/prefix"
-)
+run("${cmake}" --install package --prefix "${work}/prefix")
 file(RENAME "${work}/prefix" "${work}/moved [é] prefix")
 set(ENV{ROOT} "${root}")
 set(ENV{PREFIX} "${work}/moved [é] prefix")
@@ -66,14 +53,7 @@ install(EXPORT code DESTINATION lib)
   configure(${way} PRINTS "leaked: <>")
   build(${way})
   expect_status(${way} long-width absent probe)
-  run(
-    "${cmake}"
-    --install
-    ${way}
-    --prefix
-    "${work}/out"
-    SILENT "CudaQuirks"
-  )
+  run("${cmake}" --install ${way} --prefix "${work}/out" SILENT "CudaQuirks")
   file(READ "${work}/out/lib/code.cmake" export)
   expect_no_match("${export}" "[Qq]uirks")
 endforeach()

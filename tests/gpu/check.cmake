@@ -4,15 +4,7 @@ write_project(
   "find_package(CudaQuirks REQUIRED)\ncuda_quirks_check_gpu(result)\nmessage(STATUS \"result: \
 \${result}.\")"
 )
-configure(
-  build
-  QUIRKS
-  -DCMAKE_CUDA_ARCHITECTURES=native
-  PRINTS
-  "result: ok"
-  SILENT
-  Warning
-)
+configure(build QUIRKS -DCMAKE_CUDA_ARCHITECTURES=native PRINTS "result: ok" SILENT Warning)
 report_value(capability build gpu devices 0 compute_capability)
 report_value(width build gpu type_widths device long)
 expect_equal("${width}" 8)
@@ -36,19 +28,8 @@ script(
 exec sh -e steps"
 )
 configure(
-  future
-  "-DCMAKE_CUDA_COMPILER=${work}/bin/nvcc"
-  -DCMAKE_CUDA_ARCHITECTURES=75-virtual
-  PRINTS
-  "result: ptx-too-new"
+  future "-DCMAKE_CUDA_COMPILER=${work}/bin/nvcc" -DCMAKE_CUDA_ARCHITECTURES=75-virtual
+  PRINTS "result: ptx-too-new"
 )
 
-run(
-  "${cmake}"
-  -E
-  env
-  CUDA_VISIBLE_DEVICES=
-  "${cmake}"
-  build
-  PRINTS "result: no-device"
-)
+run("${cmake}" -E env CUDA_VISIBLE_DEVICES= "${cmake}" build PRINTS "result: no-device")

@@ -74,15 +74,7 @@ endfunction()
 
 # Sets <out> to the compile command of the object of <source> in <target>, in the build <name>.
 function(compile_command out name target source)
-  run(
-    ninja
-    -C
-    "${name}"
-    -t
-    commands
-    -s
-    "CMakeFiles/${target}.dir/${source}.o"
-  )
+  run(ninja -C "${name}" -t commands -s "CMakeFiles/${target}.dir/${source}.o")
   set(${out} "${output}" PARENT_SCOPE)
 endfunction()
 

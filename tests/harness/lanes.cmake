@@ -35,6 +35,7 @@ endfunction()
 # Adds toolchains, such as cuda-11.8 gcc-11 glibc-2.41 cmake-3.22, to every later configure.
 # Names may be joined by +, as in a variant. A macro: it sets the case's variables.
 macro(use)
+  # gersemi: ignore
   string(REPLACE "+" ";" use_names "${ARGN}")
   foreach(use_name IN LISTS use_names)
     set(use_prefix "${tools}/${use_name}")
@@ -117,14 +118,7 @@ endfunction()
 # FAKE_DRIVER steers it.
 function(use_fake_driver)
   file(MAKE_DIRECTORY "${work}/driver")
-  run(
-    c++
-    -shared
-    -fPIC
-    "${root}/tests/sources/fake_driver.cpp"
-    -o
-    driver/libcuda.so.1
-  )
+  run(c++ -shared -fPIC "${root}/tests/sources/fake_driver.cpp" -o driver/libcuda.so.1)
   set(ENV{LD_LIBRARY_PATH} "${work}/driver")
   unset(ENV{CUDA_VISIBLE_DEVICES})
 endfunction()

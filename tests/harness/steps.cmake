@@ -3,6 +3,7 @@
 
 # Runs a command in the case's folder.
 function(run)
+  # gersemi: ignore
   cmake_parse_arguments(PARSE_ARGV 0 arg "" "FAILS;STATUS;SILENT;INPUT" PRINTS)
   set(input "")
   if(arg_INPUT)
@@ -76,43 +77,28 @@ endfunction()
 
 # Configures the project in the folder <name>. QUIRKS adds the toolchain file.
 function(configure name)
+  # gersemi: ignore
   cmake_parse_arguments(PARSE_ARGV 1 arg QUIRKS "" "")
   if(arg_QUIRKS)
     list(APPEND lane --toolchain "${toolchain_file}")
   endif()
   run(
-    "${cmake}"
-    -S
-    "${src}"
-    -B
-    "${name}"
-    -G
-    "${generator}"
-    -Werror=dev
-    -Wno-deprecated
-    --no-warn-unused-cli
-    "-DCudaQuirks_DIR=${root}/cmake"
-    ${lane}
-    ${arg_UNPARSED_ARGUMENTS}
+    "${cmake}" -S "${src}" -B "${name}" -G "${generator}" -Werror=dev -Wno-deprecated
+    --no-warn-unused-cli "-DCudaQuirks_DIR=${root}/cmake" ${lane} ${arg_UNPARSED_ARGUMENTS}
   )
   set(output "${output}" PARENT_SCOPE)
 endfunction()
 
 # Builds the folder <name>.
 function(build name)
+  # gersemi: ignore
   run("${cmake}" --build "${name}" ${ARGN})
   set(output "${output}" PARENT_SCOPE)
 endfunction()
 
 # Sets <out> to the commands that the Ninja build in <name> runs.
 function(commands out name)
-  run(
-    ninja
-    -C
-    "${name}"
-    -t
-    commands
-  )
+  run(ninja -C "${name}" -t commands)
   string(REPLACE "${work}/${name}" "<build>" output "${output}")
   set(${out} "${output}" PARENT_SCOPE)
 endfunction()
@@ -121,6 +107,7 @@ endfunction()
 # `cuda-quirks explain` names <id> for that log. With us it builds, any program "app" succeeds,
 # and the report says so. The rest are arguments for both configures.
 function(pair id stage error)
+  # gersemi: ignore
   cmake_parse_arguments(PARSE_ARGV 3 arg UNEXPLAINED "" "")
   if(stage STREQUAL "configure")
     configure(without ${arg_UNPARSED_ARGUMENTS} FAILS "${error}")
@@ -132,13 +119,9 @@ function(pair id stage error)
     expect_explained(${id})
   endif()
   configure(
-    with
-    QUIRKS
-    ${arg_UNPARSED_ARGUMENTS}
-    PRINTS
-    "CudaQuirks: ${id}: fixed"
-    SILENT
-    "un(fixed|known):"
+    with QUIRKS ${arg_UNPARSED_ARGUMENTS}
+    PRINTS "CudaQuirks: ${id}: fixed"
+    SILENT "un(fixed|known):"
   )
   set(output "${output}" PARENT_SCOPE)
   build(with)

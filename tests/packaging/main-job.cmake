@@ -8,22 +8,10 @@ list(FILTER lane EXCLUDE REGEX "CUDAToolkit_ROOT")
 
 if(variant STREQUAL "wheel")
   run("${python}" -m venv venv)
-  run(
-    venv/bin/python
-    -m
-    pip
-    install
-    --quiet
-    build
-  )
+  run(venv/bin/python -m pip install --quiet build)
   # This builds the sdist, and the wheel from that.
   run(
-    venv/bin/python
-    -m
-    build
-    --outdir
-    dist
-    "${root}"
+    venv/bin/python -m build --outdir dist "${root}"
     PRINTS "cuda_quirks-[.0-9]+.tar.gz and cuda_quirks-[.0-9]+-py3-none-any.whl"
   )
   file(
@@ -40,53 +28,16 @@ version = "1"
   list(JOIN lane " " arguments)
   set(ENV{CMAKE_ARGS} "${arguments}")
   file(GLOB wheel "${work}/dist/*.whl")
-  run(
-    venv/bin/python
-    -m
-    pip
-    install
-    --find-links
-    dist
-    "${src}"
-    "${wheel}"
-  )
+  run(venv/bin/python -m pip install --find-links dist "${src}" "${wheel}")
   expect_example_adds(venv/bin/python)
   run(venv/bin/cuda-quirks list PRINTS "opaque-enum-cast")
   return()
 elseif(variant STREQUAL "git")
   need_program(git git)
-  file(
-    COPY "${root}/CMakeLists.txt" "${root}/cmake" "${root}/modules"
-    DESTINATION "${work}/origin"
-  )
-  run(
-    "${git}"
-    -C
-    origin
-    init
-    -q
-    -b
-    main
-  )
-  run(
-    "${git}"
-    -C
-    origin
-    add
-    .
-  )
-  run(
-    "${git}"
-    -C
-    origin
-    -c
-    user.name=test
-    -c
-    user.email=test
-    commit
-    -qm
-    package
-  )
+  file(COPY "${root}/CMakeLists.txt" "${root}/cmake" "${root}/modules" DESTINATION "${work}/origin")
+  run("${git}" -C origin init -q -b main)
+  run("${git}" -C origin add .)
+  run("${git}" -C origin -c user.name=test -c user.email=test commit -qm package)
   file(READ "${src}/CMakeLists.txt" text)
   set(
     fetch
@@ -101,15 +52,7 @@ GIT_TAG main)"
   )
   file(WRITE "${src}/CMakeLists.txt" "${text}")
 else()
-  run(
-    "${cmake}"
-    -S
-    "${root}"
-    -B
-    package
-    -GNinja
-    -DBUILD_TESTING=OFF
-  )
+  run("${cmake}" -S "${root}" -B package -GNinja -DBUILD_TESTING=OFF)
   if(variant STREQUAL "archive")
     build(package --target package)
     file(GLOB archive "${work}/package/cuda-quirks-*.tar.gz")
@@ -117,13 +60,7 @@ else()
     file(GLOB prefix "${work}/unpacked/*")
   else()
     set(prefix "${work}/prefix")
-    run(
-      "${cmake}"
-      --install
-      package
-      --prefix
-      "${prefix}"
-    )
+    run("${cmake}" --install package --prefix "${prefix}")
   endif()
   file(RENAME "${prefix}" "${work}/moved here")
   run("${work}/moved here/bin/cuda-quirks" list PRINTS "opaque-enum-cast")

@@ -30,9 +30,7 @@ write_project(
 \${PYTHON})"
 )
 configure(
-  build
-  "-DCMAKE_PROJECT_INCLUDE_BEFORE=${root}/cmake/CudaQuirksInject.cmake"
-  PRINTS
-  "opaque-enum-cast: fixed"
+  build "-DCMAKE_PROJECT_INCLUDE_BEFORE=${root}/cmake/CudaQuirksInject.cmake"
+  PRINTS "opaque-enum-cast: fixed"
 )
 build(build)

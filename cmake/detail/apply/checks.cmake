@@ -1,7 +1,7 @@
 # The back end of try_compile, and what else a child configure inherits.
 
-# Writes the script that a child configure starts from: the options, where to leave its verdicts, and
-# the fixes of the language, with the variables <names>. The environment names it, as it has no
+# Writes the script that a child configure starts from: the options, where to leave its verdicts,
+# and the fixes of the language, with the variables <names>. The environment names it, as it has no
 # scopes to lose.
 function(_cuda_quirks_bequeath names)
   _cuda_quirks_settings(settings)

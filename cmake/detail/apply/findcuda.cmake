@@ -52,7 +52,8 @@ function(_cuda_quirks_wrap_half out compiler host options kept)
 endfunction()
 
 # Judges the early quirks for the cuda_wrap_srcs call that is starting, and renders their fixes into
-# the variables that start with <prefixes>, and into the one named <leading>. Sets <out> to the result.
+# the variables that start with <prefixes>, and into the one named <leading>. Sets <out> to the
+# result.
 function(_cuda_quirks_fix_wrap_early out settings prefixes leading)
   _cuda_quirks_configurations(configs)
   _cuda_quirks_wrap_variables(names "${prefixes}" "${configs}")
@@ -144,7 +145,10 @@ function(_cuda_quirks_begin_wrap out prefixes leading)
     _cuda_quirks_wrap_options(options "${names}")
     _cuda_quirks_wrap_host_options(host_options ${config})
     string(REGEX REPLACE "^-$" "" config "${config}")
-    _cuda_quirks_record(changes options_${config} "${options}" host_options_${config} "${host_options}")
+    _cuda_quirks_record(
+      changes
+      options_${config} "${options}" host_options_${config} "${host_options}"
+    )
     _cuda_quirks_merge(wrap ${wrap} ${changes})
   endforeach()
   set(${out} ${wrap} PARENT_SCOPE)

@@ -1,4 +1,5 @@
-# The last step of a configure: every target is known, so every quirk is judged, applied and reported.
+# The last step of a configure: every target is known, so every quirk is judged, applied and
+# reported.
 
 # Sets <out> to the verdicts of <ids> for the project as it is now, <out>_groups to its groups with
 # their fixes, <out>_graphs to its graphs and <out>_settings to the settings.
@@ -26,7 +27,8 @@ function(_cuda_quirks_judge_project out ids)
   set(${out}_toolchain ${main} PARENT_SCOPE)
 endfunction()
 
-# Plans CUDA_QUIRKS_<ID> for the targets that name a quirk which is advisory, unless its fix is opt-in.
+# Plans CUDA_QUIRKS_<ID> for the targets that name a quirk which is advisory, unless its fix is
+# opt-in.
 function(_cuda_quirks_plan_named_marks groups)
   _cuda_quirks_get(asked asked)
   list(REMOVE_DUPLICATES asked)

@@ -36,16 +36,9 @@ function(_cuda_quirks_plan_edits group members config)
   endforeach()
 endfunction()
 
-# Sets <out>_<n> to the new form of each item <n> of <items> that <edit> changes, and <out> to those
-# numbers. An option and its value may lie in two items. <style> is "shell" for a property that knows
-# SHELL:, "plain" for one that does not, or "link".
-function(_cuda_quirks_edit_items out items edit style)
-  _cuda_quirks_fields(${edit} fixes language config)
-  set(keyword REPLACE)
-  if(style STREQUAL "link")
-    set(keyword REPLACE_LINK)
-    set(language LINK)
-  endif()
+# Sets <out> to the tokens that <items> give for <language> and <config>; <out>_owners to the
+# "<item>_<piece>" that each comes from; and <out>_pieces_<item> to how many pieces an item has.
+function(_cuda_quirks_tokens_of_items out items language config style)
   set(tokens "")
   set(owners "")
   set(number 0)
@@ -62,15 +55,32 @@ function(_cuda_quirks_edit_items out items edit style)
       if(style STREQUAL "shell" AND part MATCHES "^SHELL:(.*)$")
         _cuda_quirks_tokens(part "${CMAKE_MATCH_1}")
       endif()
-      set(tokens_${number}_${piece} "")
       foreach(token IN LISTS part)
         list(APPEND tokens "${token}")
         list(APPEND owners ${number}_${piece})
       endforeach()
     endforeach()
-    set(pieces_${number} ${piece})
+    set(${out}_pieces_${number} ${piece} PARENT_SCOPE)
   endforeach()
+  set(${out} "${tokens}" PARENT_SCOPE)
+  set(${out}_owners "${owners}" PARENT_SCOPE)
+endfunction()
 
+# Sets <out>_<n> to the new form of each item <n> of <items> that <edit> changes, and <out> to those
+# numbers. An option and its value may lie in two items. <style> is "shell" for a property that
+# knows SHELL:, "plain" for one that does not, or "link".
+function(_cuda_quirks_edit_items out items edit style)
+  _cuda_quirks_fields(${edit} fixes language config)
+  set(keyword REPLACE)
+  if(style STREQUAL "link")
+    set(keyword REPLACE_LINK)
+    set(language LINK)
+  endif()
+  _cuda_quirks_tokens_of_items(tokens "${items}" ${language} "${config}" ${style})
+  set(owners "${tokens_owners}")
+  foreach(owner IN LISTS owners)
+    set(tokens_${owner} "")
+  endforeach()
   set(options "${tokens}")
   if(NOT style STREQUAL "link")
     _cuda_quirks_pair(options "${tokens}")
@@ -101,7 +111,7 @@ function(_cuda_quirks_edit_items out items edit style)
   list(REMOVE_DUPLICATES changed)
   foreach(number IN LISTS changed)
     set(new "")
-    foreach(piece RANGE 1 ${pieces_${number}})
+    foreach(piece RANGE 1 ${tokens_pieces_${number}})
       set(part "${tokens_${number}_${piece}}")
       if(style STREQUAL "shell" AND part MATCHES ";")
         _cuda_quirks_shell_join(part "${part}")
@@ -128,8 +138,8 @@ function(_cuda_quirks_edit_condition out edit style)
   set(${out} "$<AND:${condition}>" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the property <text> with <edits>. <style> is as for _cuda_quirks_edit_items, or "line"
-# for a shell line. If the property is <exported>, an install gets it as it was.
+# Sets <out> to the property <text> with <edits>. <style> is as for _cuda_quirks_edit_items, or
+# "line" for a shell line. If the property is <exported>, an install gets it as it was.
 function(_cuda_quirks_edit_property out text edits style exported)
   if(style STREQUAL "line")
     _cuda_quirks_shield(items "${text}")
@@ -222,8 +232,9 @@ function(_cuda_quirks_prepend_options target text)
   set_property(TARGET "${target}" APPEND PROPERTY COMPILE_OPTIONS "${_cuda_quirks_value}")
 endfunction()
 
-# Applies <edits> to what this directory gives the <edited> targets and their <sources>. COMPILE_FLAGS
-# and add_definitions take no generator expressions, so what they hold moves to COMPILE_OPTIONS.
+# Applies <edits> to what this directory gives the <edited> targets and their <sources>.
+# COMPILE_FLAGS and add_definitions take no generator expressions, so what they hold moves to
+# COMPILE_OPTIONS.
 function(_cuda_quirks_edit_compiles edited sources edits)
   foreach(edit IN LISTS edits)
     _cuda_quirks_fields(${edit} fixes language config)
@@ -270,7 +281,8 @@ function(_cuda_quirks_edit_compiles edited sources edits)
   endforeach()
 endfunction()
 
-# Renders, from within this directory, all that was planned for it. <edits> are those of the project.
+# Renders, from within this directory, all that was planned for it. <edits> are those of the
+# project.
 function(_cuda_quirks_render_directory edits)
   set(dir "${CMAKE_CURRENT_BINARY_DIR}")
   _cuda_quirks_restore_early_flags()

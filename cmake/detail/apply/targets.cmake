@@ -62,8 +62,8 @@ function(_cuda_quirks_add_folder targets action languages config)
   endforeach()
 endfunction()
 
-# Raises <targets> to the dialect of the STANDARD <action> in <language>. One that names a dialect in
-# its options gets an option too, since the property does not always beat those.
+# Raises <targets> to the dialect of the STANDARD <action> in <language>. One that names a dialect
+# in its options gets an option too, since the property does not always beat those.
 function(_cuda_quirks_raise_dialect targets action language config)
   _cuda_quirks_get(standard ${action}:values)
   foreach(target IN LISTS targets)
@@ -103,7 +103,8 @@ function(_cuda_quirks_set_architectures targets list)
   endforeach()
 endfunction()
 
-# Renders <action> on <targets>, for the sources of <languages> in <config>, or in all if it is empty.
+# Renders <action> on <targets>, for the sources of <languages> in <config>, or in all if it is
+# empty.
 function(_cuda_quirks_render_action targets action languages config)
   _cuda_quirks_fields(${action} keyword values)
   if(keyword MATCHES "^(OPTIONS|DEFINE|FORCE_INCLUDE)$")
@@ -187,7 +188,11 @@ function(_cuda_quirks_plan_members group members config)
       if(keyword STREQUAL "STANDARD")
         _cuda_quirks_note_flagged("${members}" ${language})
       endif()
-      if(kind STREQUAL "target" OR NOT languages STREQUAL "CUDA" OR keyword MATCHES "^(LINK_|SOURCES)")
+      if(
+        kind STREQUAL "target"
+        OR NOT languages STREQUAL "CUDA"
+        OR keyword MATCHES "^(LINK_|SOURCES)"
+      )
         if(action IN_LIST current)
           _cuda_quirks_plan(${rank} ${action} "${languages}" "${config}" "${names}")
         endif()

@@ -1,7 +1,7 @@
 # Sets the project's variables from deep inside an event, and keeps them from hiding its cache.
 
-# Sets the variable <name> of the current directory as the event ends. "<unset>" unsets it. A name in
-# lower case is an alias from hooks/contracts.cmake.
+# Sets the variable <name> of the current directory as the event ends. "<unset>" unsets it. A name
+# in lower case is an alias from hooks/contracts.cmake.
 function(_cuda_quirks_export name value)
   _cuda_quirks_get(real "cmake:${name}")
   if(NOT real STREQUAL "")
@@ -21,8 +21,8 @@ function(_cuda_quirks_variable out name)
   set(${out} "${value}" PARENT_SCOPE)
 endfunction()
 
-# Sets the variable <name> to <value> while the project goes on. If that hides a cache entry, it does
-# so only until the project changes the entry: hooks/events.cmake then takes the variable away.
+# Sets the variable <name> to <value> while the project goes on. If that hides a cache entry, it
+# does so only until the project changes the entry: hooks/events.cmake then takes the variable away.
 function(_cuda_quirks_shadow name value)
   _cuda_quirks_variable(current ${name})
   if(current STREQUAL value)

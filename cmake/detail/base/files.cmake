@@ -42,7 +42,8 @@ function(_cuda_quirks_read_header out path)
 endfunction()
 
 # Sets <out> to the size and time of those of <paths> that exist. A folder's time changes when an
-# entry appears in it. The build tree and the folders around it change all the time, and are left out.
+# entry appears in it. The build tree and the folders around it change all the time, and are left
+# out.
 function(_cuda_quirks_stamp out paths)
   set(stamp "")
   foreach(path IN LISTS paths)

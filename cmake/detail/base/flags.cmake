@@ -19,7 +19,11 @@ unset(_cuda_quirks_valued)
 function(_cuda_quirks_spelled_words out text)
   _cuda_quirks_shield(text "${text}")
   if(text MATCHES "[\"'\\\\]")
-    string(REGEX MATCHALL "(\"([^\"\\\\]+|\\\\.)*\"|'[^']*'|\\\\.|[^ \t\r\n\"'\\\\]+)+" words "${text}")
+    string(
+      REGEX MATCHALL "(\"([^\"\\\\]+|\\\\.)*\"|'[^']*'|\\\\.|[^ \t\r\n\"'\\\\]+)+"
+      words
+      "${text}"
+    )
   else()
     string(REGEX MATCHALL "[^ \t\r\n]+" words "${text}")
   endif()

@@ -6,7 +6,10 @@ function(_cuda_quirks_json_string out text)
     _cuda_quirks_unshield(text "${text}")
     string(REGEX REPLACE "([\"\\\\])" "\\\\\\1" text "${text}")
     string(REPLACE "\n" "\\n" text "${text}")
-    string(ASCII 91 1 45 31 93 controls)
+    string(
+      ASCII 91 1 45 31 93
+      controls
+    )
     string(REGEX REPLACE "${controls}" " " text "${text}")
   endif()
   set(${out} "\"${text}\"" PARENT_SCOPE)

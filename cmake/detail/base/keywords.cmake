@@ -95,7 +95,15 @@ function(_cuda_quirks_split_clauses out where grammar words)
   set(${out} "${lines}" PARENT_SCOPE)
   set(value "${gap}[^${gap}]*")
   set(shapes "${grammar}")
-  list(POP_FRONT shapes none one two three many names)
+  list(
+    POP_FRONT shapes
+    none
+    one
+    two
+    three
+    many
+    names
+  )
   set(valid "${none}|(${one})${value}|(${two})${value}${value}|(${three})${value}${value}${value}")
   list(FILTER lines EXCLUDE REGEX "^(${valid}|(${many}|${names})${value})$")
   list(FILTER lines EXCLUDE REGEX "^(${many})${value}(${gap}([^A-Z${gap}][^${gap}]*|C|CXX|CUDA))+$")

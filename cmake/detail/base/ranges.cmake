@@ -1,4 +1,5 @@
-# Version ranges. "11.4..12.0" runs from 11.4 up to, and not including, 12.0. An end may be left out.
+# Version ranges. "11.4..12.0" runs from 11.4 up to, and not including, 12.0. An end may be left
+# out.
 
 # Sets <out> to where <version> lies: "inside" <range>, "above" or "below" it. Text that is no range
 # is a value, which holds for itself and, as 12.4 does for 12.4.131, for what it is a prefix of.

@@ -3,8 +3,8 @@
 # A record is an immutable value with named fields. It is passed by its handle, which is a hash of
 # its content: equal records have equal handles, so a handle is also a key for remembering work.
 #
-# Code that runs for every quirk on every configure reads with get_cmake_property, which costs a fifth
-# of a call here and gives NOTFOUND for what is not set.
+# Code that runs for every quirk on every configure reads with get_cmake_property, which costs a
+# fifth of a call here and gives NOTFOUND for what is not set.
 
 # Stores <value> under <key>.
 function(_cuda_quirks_set key value)
@@ -36,6 +36,7 @@ endfunction()
 
 # Sets <out> to the record of the remaining arguments: a field, its quoted value, and so on.
 function(_cuda_quirks_record out)
+  # gersemi: ignore
   string(MD5 handle "${ARGC} ${ARGN}")
   set(${out} ${handle} PARENT_SCOPE)
   get_property(known GLOBAL PROPERTY "cuda_quirks:${handle}" SET)
@@ -82,6 +83,7 @@ endfunction()
 
 # Sets a variable for each named field of <record>. A field that it lacks is empty.
 function(_cuda_quirks_fields record)
+  # gersemi: ignore
   foreach(field IN LISTS ARGN)
     get_property(_cuda_quirks_value GLOBAL PROPERTY "cuda_quirks:${record}:${field}")
     set(${field} "${_cuda_quirks_value}" PARENT_SCOPE)

@@ -25,7 +25,10 @@ endfunction()
 
 # Sets <out> to the text that was shielded as <text>.
 function(_cuda_quirks_unshield out text)
-  string(ASCII 91 28 45 31 93 shields)
+  string(
+    ASCII 91 28 45 31 93
+    shields
+  )
   if(text MATCHES "${shields}")
     string(ASCII 28 semicolon)
     string(ASCII 29 opening)

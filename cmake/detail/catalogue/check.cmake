@@ -43,7 +43,11 @@ endfunction()
 function(_cuda_quirks_check_quirk id)
   _cuda_quirks_fields(quirk/${id} API KIND STAGE SUMMARY REMEDY GATE SELECT PROPOSE alternatives)
   set(where "${id}: cuda_quirks_define")
-  foreach(keyword IN ITEMS API KIND STAGE SUMMARY REMEDY)
+  foreach(
+    keyword
+    IN
+    ITEMS API KIND STAGE SUMMARY REMEDY
+  )
     if("${${keyword}}" STREQUAL "")
       _cuda_quirks_fail("${where} lacks ${keyword}. Give API, KIND, STAGE, SUMMARY and REMEDY.")
     endif()
@@ -56,7 +60,9 @@ function(_cuda_quirks_check_quirk id)
   _cuda_quirks_check_values("${where} has the STAGE" "${STAGE}" "${stages}")
   foreach(hook IN LISTS GATE SELECT PROPOSE)
     if(NOT COMMAND "${hook}")
-      _cuda_quirks_fail("${id} names the hook '${hook}', and its quirk.cmake defines no such function.")
+      _cuda_quirks_fail(
+        "${id} names the hook '${hook}', and its quirk.cmake defines no such function."
+      )
     endif()
   endforeach()
   foreach(conditions IN LISTS alternatives)

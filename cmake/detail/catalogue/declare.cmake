@@ -1,12 +1,14 @@
 # The commands of a quirk.cmake. docs/adding-a-quirk.md is their reference.
 # A quirk is stored as the record "quirk/<id>", with each keyword as a field.
 
-# Stores the <words> of <command> as fields of the quirk that is being loaded, and sets <out> to its id.
-# A keyword without values is stored as TRUE, and one that is repeated has all its values.
+# Stores the <words> of <command> as fields of the quirk that is being loaded, and sets <out> to its
+# id. A keyword without values is stored as TRUE, and one that is repeated has all its values.
 function(_cuda_quirks_store_words out command grammar words)
   _cuda_quirks_get(id loading)
   if(id STREQUAL "" OR words MATCHES "]===]")
-    _cuda_quirks_fail("${command} belongs in the quirk.cmake of a folder on CUDA_QUIRKS_PATH, and takes no ]===].")
+    _cuda_quirks_fail(
+      "${command} belongs in the quirk.cmake of a folder on CUDA_QUIRKS_PATH, and takes no ]===]."
+    )
   endif()
   set(${out} ${id} PARENT_SCOPE)
   _cuda_quirks_split_clauses(lines "${id}: ${command}" "${grammar}" "${words}")
@@ -17,9 +19,16 @@ function(_cuda_quirks_store_words out command grammar words)
   string(REGEX REPLACE ";([A-Z_]+)${gap}" "${call}\\1 [===[\n" code ";${code}")
   string(REPLACE "${gap}" ";" code "${code}")
   cmake_language(EVAL CODE "set(code [===[${code}]===])")
-  string(ASCII 91 28 45 31 93 shields)
+  string(
+    ASCII 91 28 45 31 93
+    shields
+  )
   if(words MATCHES "${shields}")
-    foreach(keyword IN ITEMS SUMMARY REMEDY WHERE INSPECTION FAILS_WITH GIVEN LINKING MAY_LINK CONTAINING)
+    foreach(
+      keyword
+      IN
+      ITEMS SUMMARY REMEDY WHERE INSPECTION FAILS_WITH GIVEN LINKING MAY_LINK CONTAINING
+    )
       _cuda_quirks_get(text quirk/${id}:${keyword})
       _cuda_quirks_unshield(text "${text}")
       _cuda_quirks_set(quirk/${id}:${keyword} "${text}")
@@ -29,17 +38,26 @@ endfunction()
 
 # Declares the quirk of this folder.
 function(cuda_quirks_define)
+  # gersemi: ignore
   _cuda_quirks_words(words ${ARGC})
   if(words MATCHES "(^|;)API;([^;]+)" AND NOT CMAKE_MATCH_2 STREQUAL "1")
     _cuda_quirks_get(id loading)
-    _cuda_quirks_fail("${id}: cuda_quirks_define asks for API '${CMAKE_MATCH_2}'. This CudaQuirks has API 1.")
+    _cuda_quirks_fail(
+      "${id}: cuda_quirks_define asks for API '${CMAKE_MATCH_2}'. This CudaQuirks has API 1."
+    )
   endif()
   set(one "API|KIND|STAGE|SUMMARY|REMEDY|WHERE|ENABLED_WITH|STANDS_IN_FOR|GATE|SELECT|PROPOSE")
-  _cuda_quirks_store_words(id cuda_quirks_define "BLOCKING;${one};AHEAD;-;AFTER|SIGNATURES;-" "${words}")
+  _cuda_quirks_store_words(
+    id
+    cuda_quirks_define
+    "BLOCKING;${one};AHEAD;-;AFTER|SIGNATURES;-"
+    "${words}"
+  )
 endfunction()
 
 # Adds a set of conditions, all of which hold for toolchains that have the defect.
 function(cuda_quirks_affects)
+  # gersemi: ignore
   _cuda_quirks_get(id loading)
   string(REPLACE ";" " " conditions "${ARGN}")
   set_property(GLOBAL APPEND PROPERTY cuda_quirks:quirk/${id}:alternatives "${conditions}")
@@ -48,14 +66,21 @@ endfunction()
 
 # Declares how the defect is shown, and who has it.
 function(cuda_quirks_reproducer)
+  # gersemi: ignore
   _cuda_quirks_words(words ${ARGC})
   set(one "FAILS_WITH|INSPECTION|STEP|CONTAINING|CONFIRM|GIVEN|LINKING|MAY_LINK")
   set(many "FILES|OPTIONS|LIBRARIES|EXAMPLE|LANGUAGES|INCLUDING|READS")
-  _cuda_quirks_store_words(id cuda_quirks_reproducer "HOST;${one};VARIANT;-;${many};-" "FILES;${words}")
+  _cuda_quirks_store_words(
+    id
+    cuda_quirks_reproducer
+    "HOST;${one};VARIANT;-;${many};-"
+    "FILES;${words}"
+  )
 endfunction()
 
 # Adds a fix to try. The first that is proved is applied.
 function(cuda_quirks_fix)
+  # gersemi: ignore
   _cuda_quirks_words(words ${ARGC})
   _cuda_quirks_get(id loading)
   string(ASCII 3 semicolon)
@@ -91,7 +116,11 @@ endfunction()
 
 # Sets <out> to the proposal that <clauses> make for the quirk <id>: a fix that is not realised yet.
 function(_cuda_quirks_proposal out where id clauses)
-  foreach(name IN ITEMS actions SAYS WARNS WHEN FOR PROOF EXCERPT NO_FIX UNMARKED)
+  foreach(
+    name
+    IN
+    ITEMS actions SAYS WARNS WHEN FOR PROOF EXCERPT NO_FIX UNMARKED
+  )
     set(${name} "")
   endforeach()
   foreach(clause IN LISTS clauses)

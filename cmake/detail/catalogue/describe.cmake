@@ -42,8 +42,14 @@ endfunction()
 
 # Sets <out> to the toolchains that the quirk <id> affects, for `list`, `explain` and the catalogue.
 function(_cuda_quirks_describe_affected out id)
-  set(labels ";cuda=CUDA;toolkit=CUDA;gcc=GCC;libstdcxx=libstdc++;libcxx=libc++;cmake=CMake;msvc=MSVC")
-  string(APPEND labels ";x86=x86-64;cxx_gcc=GCC for C++;system=;host_refused=a host compiler beyond its limits")
+  set(
+    labels
+    ";cuda=CUDA;toolkit=CUDA;gcc=GCC;libstdcxx=libstdc++;libcxx=libc++;cmake=CMake;msvc=MSVC"
+  )
+  string(
+    APPEND labels
+    ";x86=x86-64;cxx_gcc=GCC for C++;system=;host_refused=a host compiler beyond its limits"
+  )
   _cuda_quirks_fields(quirk/${id} alternatives WHERE)
   set(texts "")
   foreach(conditions IN LISTS alternatives)

@@ -24,8 +24,8 @@ function(_cuda_quirks_read_declaration _cuda_quirks_file)
   include("${_cuda_quirks_file}")
 endfunction()
 
-# Loads the quirk <id> from <dir>, unless it is loaded. One that ships with the package is <trusted>:
-# the tests check those, and a configure only where one is plainly incomplete.
+# Loads the quirk <id> from <dir>, unless it is loaded. One that ships with the package is
+# <trusted>: the tests check those, and a configure only where one is plainly incomplete.
 function(_cuda_quirks_load_quirk id dir trusted)
   get_property(taken GLOBAL PROPERTY "cuda_quirks:quirk/${id}:dir" SET)
   if(taken)
@@ -33,11 +33,15 @@ function(_cuda_quirks_load_quirk id dir trusted)
     file(REAL_PATH "${other}" first)
     file(REAL_PATH "${dir}" second)
     if(NOT first STREQUAL second)
-      _cuda_quirks_fail("the id '${id}' is a duplicate: ${other} and ${dir} both have it. Rename one.")
+      _cuda_quirks_fail(
+        "the id '${id}' is a duplicate: ${other} and ${dir} both have it. Rename one."
+      )
     endif()
     return()
   elseif(NOT id MATCHES "^[a-z0-9]+([-_][a-z0-9]+)*$")
-    _cuda_quirks_fail("the folder ${dir} gives the id '${id}'. Use lower case letters, digits and -.")
+    _cuda_quirks_fail(
+      "the folder ${dir} gives the id '${id}'. Use lower case letters, digits and -."
+    )
   endif()
   set_property(GLOBAL PROPERTY cuda_quirks:quirk/${id}:dir "${dir}")
   set_property(GLOBAL PROPERTY cuda_quirks:loading ${id})
@@ -85,7 +89,9 @@ function(_cuda_quirks_put_in_order)
       if(waiting STREQUAL before)
         list(GET waiting 0 id)
         _cuda_quirks_check_ids("${id}: AFTER" "${after_${id}}")
-        _cuda_quirks_fail("${id} is AFTER ${after_${id}}, which cannot come first. Check STAGE and AFTER.")
+        _cuda_quirks_fail(
+          "${id} is AFTER ${after_${id}}, which cannot come first. Check STAGE and AFTER."
+        )
       endif()
     endwhile()
     list(APPEND ordered ${own})

@@ -2,7 +2,11 @@
 
 # Sets <out> to the names of the options, without their prefix. PATH is first: it brings more ids.
 function(_cuda_quirks_option_names out)
-  set(${out} "PATH;DISABLE;ENABLE;PROBE;STRICT;REQUIRE_GPU;CACHE_DIR;ARCHITECTURES;HOST_COMPILER" PARENT_SCOPE)
+  set(
+    ${out}
+    "PATH;DISABLE;ENABLE;PROBE;STRICT;REQUIRE_GPU;CACHE_DIR;ARCHITECTURES;HOST_COMPILER"
+    PARENT_SCOPE
+  )
 endfunction()
 
 # Sets <out> to the folders that CUDA_QUIRKS_PATH names in <given>, and loads their quirks.
@@ -79,7 +83,12 @@ function(_cuda_quirks_settings out)
   _cuda_quirks_option_names(names)
   foreach(name IN LISTS names)
     if(DEFINED ENV{CUDA_QUIRKS_${name}})
-      set(_CUDA_QUIRKS_ENV_${name} "$ENV{CUDA_QUIRKS_${name}}" CACHE INTERNAL "From the environment")
+      set(
+        _CUDA_QUIRKS_ENV_${name}
+        "$ENV{CUDA_QUIRKS_${name}}"
+        CACHE INTERNAL
+        "From the environment"
+      )
     endif()
     set(given "${CUDA_QUIRKS_${name}}")
     if(given STREQUAL "")
@@ -105,7 +114,11 @@ function(_cuda_quirks_fix_allowed out settings id)
   set(${out} FALSE PARENT_SCOPE)
   if(id IN_LIST DISABLE)
     return()
-  elseif(NOT KIND STREQUAL "opt-in" OR id IN_LIST ENABLE OR (ENABLED_WITH AND ENABLED_WITH IN_LIST ENABLE))
+  elseif(
+    NOT KIND STREQUAL "opt-in"
+    OR id IN_LIST ENABLE
+    OR (ENABLED_WITH AND ENABLED_WITH IN_LIST ENABLE)
+  )
     set(${out} TRUE PARENT_SCOPE)
   endif()
 endfunction()

@@ -73,7 +73,8 @@ function(_cuda_quirks_patched_libraries out)
 endfunction()
 
 # Plans the patches for every copy of <library> below <tree>: appends to "patch:paths",
-# "patch:unfit" and "patch:copies". A copy is a folder, of any name, with every header that they are for.
+# "patch:unfit" and "patch:copies". A copy is a folder, of any name, with every header that they are
+# for.
 function(_cuda_quirks_plan_patches tree library)
   _cuda_quirks_get(patches "patches:${library}")
   _cuda_quirks_collect(names "${patches}" header)

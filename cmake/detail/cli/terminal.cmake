@@ -65,7 +65,8 @@ function(_cuda_quirks_named_program out option name)
   set(${out} "${path}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out>_nvcc and <out>_host to the compilers that <arguments> name, and <out> to the rest of them.
+# Sets <out>_nvcc and <out>_host to the compilers that <arguments> name, and <out> to the rest of
+# them.
 function(_cuda_quirks_compiler_arguments out arguments)
   set(rest "")
   set(${out}_nvcc "" PARENT_SCOPE)

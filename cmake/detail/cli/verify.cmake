@@ -34,20 +34,23 @@ function(_cuda_quirks_machine_group out nvcc host)
   _cuda_quirks_options(cxx_options "$ENV{CXXFLAGS}")
   _cuda_quirks_record(
     toolchain
-    compiler "${nvcc}" arguments "${arguments}" kind "${kind}" host "${host}" host_choice "${choice}"
-    cxx "${cxx}" cxx_language CXX language CUDA flags_CUDA "${options}" flags_CXX "${cxx_options}"
-    system "${CMAKE_HOST_SYSTEM_NAME}" runnable TRUE
+    compiler "${nvcc}" arguments "${arguments}" kind "${kind}" host "${host}"
+    host_choice "${choice}" cxx "${cxx}" cxx_language CXX language CUDA flags_CUDA "${options}"
+    flags_CXX "${cxx_options}" system "${CMAKE_HOST_SYSTEM_NAME}" runnable TRUE
   )
   _cuda_quirks_record(shape options "${options}")
   _cuda_quirks_record(view shape ${shape})
   _cuda_quirks_record(member name "the reproducer" view ${view})
-  _cuda_quirks_record(group kind alone language CUDA toolchain ${toolchain} members ${member} wants *)
+  _cuda_quirks_record(
+    group
+    kind alone language CUDA toolchain ${toolchain} members ${member} wants *
+  )
   set(${out} ${group} PARENT_SCOPE)
   set(${out}_view ${view} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the example case of the quirk <id> for <group>, whose member has <view>, once the early
-# quirks before it have had their turn; or to nothing, and <out>_reason to why there is none.
+# Sets <out> to the example case of the quirk <id> for <group>, whose member has <view>, once the
+# early quirks before it have had their turn; or to nothing, and <out>_reason to why there is none.
 function(_cuda_quirks_case_to_verify out id group view)
   _cuda_quirks_get(ids ids)
   _cuda_quirks_get(early early_ids)
@@ -88,7 +91,11 @@ function(_cuda_quirks_run_pair out case)
     _cuda_quirks_attempt(outcome ${case} ${toolchain} "")
     _cuda_quirks_first_error(error "${outcome_output}")
     if(outcome STREQUAL "pass")
-      set(${out} "Without the fix: the reproducer passes, so nothing can be proved here.\n" PARENT_SCOPE)
+      set(
+        ${out}
+        "Without the fix: the reproducer passes, so nothing can be proved here.\n"
+        PARENT_SCOPE
+      )
       return()
     elseif(NOT outcome STREQUAL "defect")
       set(${out} "Without the fix: it fails, but not with '${FAILS_WITH}': ${error}\n" PARENT_SCOPE)
@@ -118,7 +125,9 @@ function(_cuda_quirks_verb_verify arguments)
   _cuda_quirks_take(name chosen)
   get_filename_component(dir "${name}" ABSOLUTE)
   if(name STREQUAL "" OR NOT chosen STREQUAL "")
-    _cuda_quirks_refuse("verify takes one folder: cuda-quirks verify [--nvcc PATH] [--host-compiler PATH] DIR")
+    _cuda_quirks_refuse(
+      "verify takes one folder: cuda-quirks verify [--nvcc PATH] [--host-compiler PATH] DIR"
+    )
   elseif(NOT EXISTS "${dir}/quirk.cmake")
     _cuda_quirks_refuse("'${name}' holds no quirk.cmake. Give the folder of one quirk.")
   endif()

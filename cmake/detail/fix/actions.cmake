@@ -5,12 +5,14 @@
 #   quirk, actions, languages   Whose it is, what it does, and to the sources of which languages
 #   says, warns                 What the user is told
 
-# Sets <out> to the grammar of a proposal: the actions that an author can write, and what describes them.
+# Sets <out> to the grammar of a proposal: the actions that an author can write, and what describes
+# them.
 function(_cuda_quirks_proposal_grammar out)
   set(
     ${out}
     "EXCERPT|NO_FIX|UNMARKED"
-    "INCLUDE_FIRST|INCLUDE_LAST|FORCE_INCLUDE|IDENTIFY_AS|STANDARD|COMPILER|HOST_COMPILER|SAYS|WARNS|PROOF"
+    "INCLUDE_FIRST|INCLUDE_LAST|FORCE_INCLUDE|IDENTIFY_AS|STANDARD|COMPILER|HOST_COMPILER|SAYS|\
+WARNS|PROOF"
     "WRITE_HEADER|LINK_HEADER|PATCH|REPLACE|REPLACE_LINK|VARIABLE"
     DERIVE_HEADER
     "OPTIONS|ARCHITECTURES|LINK_OPTIONS|SOURCES|IMPORTED_TARGET|WHEN|FOR"
@@ -19,8 +21,8 @@ function(_cuda_quirks_proposal_grammar out)
   )
 endfunction()
 
-# Sets <out> to the keyword of the first action of <fix> that the back end of a <kind> of group cannot
-# render, or to nothing.
+# Sets <out> to the keyword of the first action of <fix> that the back end of a <kind> of group
+# cannot render, or to nothing.
 function(_cuda_quirks_unrenderable out kind fix)
   set(linking "PATCH|REPLACE_LINK|LINK_OPTIONS|SOURCES")
   set(enabling "COMPILER|HOST_COMPILER|IDENTIFY_AS")

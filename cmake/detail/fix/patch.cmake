@@ -12,7 +12,10 @@ function(_cuda_quirks_patch_of out action dir)
   string(REGEX MATCH "^[^/]*/" root "${header}")
   _cuda_quirks_glob(diffs "${dir}" "*.diff")
   list(TRANSFORM diffs PREPEND "${dir}/")
-  _cuda_quirks_record(patch header "${header}" affected "${affected}" root "${root}" diffs "${diffs}")
+  _cuda_quirks_record(
+    patch
+    header "${header}" affected "${affected}" root "${root}" diffs "${diffs}"
+  )
   set(${out} ${patch} PARENT_SCOPE)
 endfunction()
 
@@ -46,7 +49,10 @@ function(_cuda_quirks_apply_diff out state path)
     list(APPEND changed "${header}")
     list(APPEND applied ${hunk})
     list(REMOVE_DUPLICATES changed)
-    _cuda_quirks_record(changes changed "${changed}" applied "${applied}" "text:${header}" "${text}")
+    _cuda_quirks_record(
+      changes
+      changed "${changed}" applied "${applied}" "text:${header}" "${text}"
+    )
     _cuda_quirks_merge(state ${state} ${changes})
   endforeach()
   set(${out} ${state} PARENT_SCOPE)

@@ -9,7 +9,14 @@ function(_cuda_quirks_build_gpu_check out)
   get_directory_property(items COMPILE_OPTIONS)
   _cuda_quirks_evaluate(items "${items}" CUDA "${config}")
   _cuda_quirks_property_options(options "${items}")
-  _cuda_quirks_judge_scope(found language "the GPU check" "${CMAKE_CUDA_ARCHITECTURES}" "${options}" "")
+  _cuda_quirks_judge_scope(
+    found
+    language
+    "the GPU check"
+    "${CMAKE_CUDA_ARCHITECTURES}"
+    "${options}"
+    ""
+  )
   set(${out}_toolchain ${found_toolchain} PARENT_SCOPE)
 
   _cuda_quirks_flag_variables(names CMAKE_CUDA_FLAGS "${config}")
@@ -23,7 +30,12 @@ function(_cuda_quirks_build_gpu_check out)
   _cuda_quirks_unpair(tokens "${options}")
   _cuda_quirks_shell_join(text "${tokens}")
   string(STRIP "${flags} ${text}" CMAKE_CUDA_FLAGS)
-  _cuda_quirks_last_values(CMAKE_CUDA_ARCHITECTURES "${found_fixes}" ARCHITECTURES "${CMAKE_CUDA_ARCHITECTURES}")
+  _cuda_quirks_last_values(
+    CMAKE_CUDA_ARCHITECTURES
+    "${found_fixes}"
+    ARCHITECTURES
+    "${CMAKE_CUDA_ARCHITECTURES}"
+  )
   set(CMAKE_TRY_COMPILE_TARGET_TYPE EXECUTABLE)
   string(REGEX REPLACE "^-$" "" CMAKE_TRY_COMPILE_CONFIGURATION "${config}")
   set(linking "")
@@ -105,8 +117,16 @@ function(_cuda_quirks_report_gpu answer result reason remedy cuda)
   endif()
   _cuda_quirks_json_members(
     members
-    result ${result} detail "${reason}" remedy "${remedy}" driver_version "${driver}"
-    runtime_version "${runtime}"
+    result
+    ${result}
+    detail
+    "${reason}"
+    remedy
+    "${remedy}"
+    driver_version
+    "${driver}"
+    runtime_version
+    "${runtime}"
   )
   set(devices "")
   while(answer MATCHES "\ndevice ([0-9]+) ([0-9]+) ([0-9]+) ([^\n]*)(.*)")

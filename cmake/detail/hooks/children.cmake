@@ -10,7 +10,10 @@ function(_cuda_quirks_before_check_language variable access)
   _cuda_quirks_get(entry_dir entry_dir)
   set(arguments ${${variable}} "-D_CUDA_QUIRKS_INHERITED:FILEPATH=$ENV{_CUDA_QUIRKS_INHERITED}")
   if(NOT "${CMAKE_TOOLCHAIN_FILE}" MATCHES "CudaQuirksToolchain\\.cmake$")
-    list(APPEND arguments "-DCMAKE_PROJECT_INCLUDE_BEFORE:FILEPATH=${entry_dir}/CudaQuirksInject.cmake")
+    list(
+      APPEND arguments
+      "-DCMAKE_PROJECT_INCLUDE_BEFORE:FILEPATH=${entry_dir}/CudaQuirksInject.cmake"
+    )
   endif()
   if(CMAKE_CUDA_HOST_COMPILER)
     list(APPEND arguments "-DCMAKE_CUDA_HOST_COMPILER:FILEPATH=${CMAKE_CUDA_HOST_COMPILER}")
@@ -40,7 +43,8 @@ function(_cuda_quirks_reach_try_compile)
   if(NOT text MATCHES "_CUDA_QUIRKS_TRY_COMPILE")
     file(
       APPEND "${path}"
-      "if(DEFINED ENV{_CUDA_QUIRKS_TRY_COMPILE})\n  include(\"\$ENV{_CUDA_QUIRKS_TRY_COMPILE}\")\nendif()\n"
+      "if(DEFINED ENV{_CUDA_QUIRKS_TRY_COMPILE})\n"
+      "  include(\"\$ENV{_CUDA_QUIRKS_TRY_COMPILE}\")\nendif()\n"
     )
   endif()
 endfunction()
@@ -56,7 +60,8 @@ function(_cuda_quirks_adopt)
   endif()
 endfunction()
 
-# Repairs the try_compile of sources that this is. Its COMPILE_DEFINITIONS are what the project asks about.
+# Repairs the try_compile of sources that this is. Its COMPILE_DEFINITIONS are what the project asks
+# about.
 function(_cuda_quirks_on_check)
   _cuda_quirks_fix_check("${COMPILE_DEFINITIONS}")
   _cuda_quirks_end_event()

@@ -1,5 +1,5 @@
-# Listens to four commands whose effect CMake keeps where no script can read it: the options given to
-# add_definitions, and which include folders are system ones. Each call goes on unchanged.
+# Listens to four commands whose effect CMake keeps where no script can read it: the options given
+# to add_definitions, and which include folders are system ones. Each call goes on unchanged.
 #
 # Contract: defining a function over a command leaves that command under its name with _ in front.
 
@@ -35,7 +35,15 @@ function(_cuda_quirks_note_call command arguments)
   else()
     _cuda_quirks_inherit_notes()
   endif()
-  list(REMOVE_ITEM arguments SYSTEM BEFORE AFTER PRIVATE PUBLIC "")
+  list(
+    REMOVE_ITEM arguments
+    SYSTEM
+    BEFORE
+    AFTER
+    PRIVATE
+    PUBLIC
+    ""
+  )
   list(TRANSFORM arguments PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/" REGEX "^[^/$]($|[^:])")
   set_property(${owner} APPEND PROPERTY _CUDA_QUIRKS_SYSTEM_FOLDERS "${arguments}")
 endfunction()
@@ -47,8 +55,8 @@ function(_cuda_quirks_listen_to command)
     return()
   endif()
   foreach(name IN ITEMS ${command} _${command} __${command})
+    # Passes on references to the arguments, so that empty ones and ; arrive whole.
     function(${name})
-      # References to the arguments, so that empty ones and ; arrive whole.
       set(_cuda_quirks_call "")
       foreach(_cuda_quirks_index RANGE ${ARGC})
         if(_cuda_quirks_index LESS ARGC)

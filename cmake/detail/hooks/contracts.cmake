@@ -1,6 +1,6 @@
 # Every name that CudaQuirks takes from inside CMake's own modules, and the contract that each rests
-# on. tests/hooks/ tries them on each CMake of the tests. Here they are checked against the CMake that
-# runs, so that one which breaks a contract is not met with silence.
+# on. tests/hooks/ tries them on each CMake of the tests. Here they are checked against the CMake
+# that runs, so that one which breaks a contract is not met with silence.
 
 # The other layers know these variables only by their aliases.
 _cuda_quirks_set(cmake:library_root CMAKE_CUDA_COMPILER_LIBRARY_ROOT)
@@ -14,23 +14,44 @@ _cuda_quirks_set(cmake:default_dialect CMAKE_<LANG>_STANDARD_DEFAULT)
 function(_cuda_quirks_contracts out feature)
   set(
     language
-    CMakeDetermineCUDACompiler.cmake "if(NOT CMAKE_CUDA_COMPILER_ID_RUN)"
-    CMakeCUDACompiler.cmake.in "set(CMAKE_CUDA_COMPILER_ID_RUN 1)"
-    CMakeCUDACompiler.cmake.in CMAKE_CUDA_COMPILER_LIBRARY_ROOT
-    CMakeCUDACompiler.cmake.in CMAKE_CUDA_HOST_IMPLICIT_LINK_DIRECTORIES
-    CMakeCUDACompiler.cmake.in CMAKE_CUDA_HOST_LINK_LAUNCHER
-    CMakeCUDAInformation.cmake "set(CMAKE_CUDA_INFORMATION_LOADED 1)"
-    Compiler/CMakeCommonCompilerMacros.cmake _STANDARD_COMPILE_OPTION
-    Compiler/CMakeCommonCompilerMacros.cmake _STANDARD_DEFAULT
+    CMakeDetermineCUDACompiler.cmake
+    "if(NOT CMAKE_CUDA_COMPILER_ID_RUN)"
+    CMakeCUDACompiler.cmake.in
+    "set(CMAKE_CUDA_COMPILER_ID_RUN 1)"
+    CMakeCUDACompiler.cmake.in
+    CMAKE_CUDA_COMPILER_LIBRARY_ROOT
+    CMakeCUDACompiler.cmake.in
+    CMAKE_CUDA_HOST_IMPLICIT_LINK_DIRECTORIES
+    CMakeCUDACompiler.cmake.in
+    CMAKE_CUDA_HOST_LINK_LAUNCHER
+    CMakeCUDAInformation.cmake
+    "set(CMAKE_CUDA_INFORMATION_LOADED 1)"
+    Compiler/CMakeCommonCompilerMacros.cmake
+    _STANDARD_COMPILE_OPTION
+    Compiler/CMakeCommonCompilerMacros.cmake
+    _STANDARD_DEFAULT
   )
-  set(check_language CheckLanguage.cmake "set(_D_CMAKE_TOOLCHAIN_FILE" CheckLanguage.cmake "set(_CHECK_COMPILER_STATUS" CheckLanguage.cmake "set(_desc")
+  set(
+    check_language
+    CheckLanguage.cmake
+    "set(_D_CMAKE_TOOLCHAIN_FILE"
+    CheckLanguage.cmake
+    "set(_CHECK_COMPILER_STATUS"
+    CheckLanguage.cmake
+    "set(_desc"
+  )
   set(
     FindCUDA
-    FindCUDA.cmake _cuda_found_SHARED
-    FindCUDA.cmake CUDA_WRAP_OPTION_NVCC_FLAGS
-    FindCUDA.cmake "set(custom_target_script_pregen"
-    FindCUDA/run_nvcc.cmake "set(nvcc_flags @nvcc_flags@)"
-    FindCUDA/run_nvcc.cmake "macro(cuda_execute_process"
+    FindCUDA.cmake
+    _cuda_found_SHARED
+    FindCUDA.cmake
+    CUDA_WRAP_OPTION_NVCC_FLAGS
+    FindCUDA.cmake
+    "set(custom_target_script_pregen"
+    FindCUDA/run_nvcc.cmake
+    "set(nvcc_flags @nvcc_flags@)"
+    FindCUDA/run_nvcc.cmake
+    "macro(cuda_execute_process"
   )
   set(${out} "${${feature}}" PARENT_SCOPE)
 endfunction()

@@ -48,7 +48,12 @@ function(_cuda_quirks_check_behaviour)
   _cuda_quirks_get(prepared prepared)
   _cuda_quirks_get(judged language_judged)
   get_property(_cuda_quirks_value GLOBAL PROPERTY ENABLED_LANGUAGES)
-  if(prepared AND NOT judged AND "CUDA" IN_LIST _cuda_quirks_value AND NOT CMAKE_GENERATOR MATCHES "^Visual")
+  if(
+    prepared
+    AND NOT judged
+    AND "CUDA" IN_LIST _cuda_quirks_value
+    AND NOT CMAKE_GENERATOR MATCHES "^Visual"
+  )
     _cuda_quirks_broken_contract("it enabled CUDA unseen" "the language got no fix")
   endif()
   if(prepared AND COMMAND check_language)
@@ -62,7 +67,10 @@ function(_cuda_quirks_check_behaviour)
   _cuda_quirks_visit("${last}" _cuda_quirks_inherit_notes "")
   _cuda_quirks_get(unvisited unvisited)
   if(NOT unvisited STREQUAL "")
-    _cuda_quirks_broken_contract("it runs no watch in a directory that has ended" "their targets get no fix")
+    _cuda_quirks_broken_contract(
+      "it runs no watch in a directory that has ended"
+      "their targets get no fix"
+    )
   endif()
 endfunction()
 
@@ -92,7 +100,11 @@ function(_cuda_quirks_listen)
   variable_watch(CMAKE_FIND_PACKAGE_NAME _cuda_quirks_on_find_package)
   variable_watch(_cuda_found_SHARED _cuda_quirks_on_wrap)
   variable_watch(custom_target_script_pregen _cuda_quirks_on_wrap_source)
-  foreach(command IN ITEMS add_definitions remove_definitions include_directories target_include_directories)
+  foreach(
+    command
+    IN
+    ITEMS add_definitions remove_definitions include_directories target_include_directories
+  )
     _cuda_quirks_listen_to(${command})
   endforeach()
   cmake_language(DEFER DIRECTORY "${CMAKE_BINARY_DIR}" CALL _cuda_quirks_on_end 0)

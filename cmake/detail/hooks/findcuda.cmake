@@ -26,8 +26,9 @@ function(_cuda_quirks_on_wrap variable access)
   endif()
 endfunction()
 
-# The watch on custom_target_script_pregen, which names the script for the source in ${file}. It lies
-# below CMakeFiles/<target>.dir, and becomes the real script when the build system is generated.
+# The watch on custom_target_script_pregen, which names the script for the source in ${file}. It
+# lies below CMakeFiles/<target>.dir, and becomes the real script when the build system is
+# generated.
 function(_cuda_quirks_on_wrap_source variable access script)
   _cuda_quirks_get(wrap open_wrap)
   if(access STREQUAL "MODIFIED_ACCESS" AND wrap AND script MATCHES ".*/CMakeFiles/([^/]+)\\.dir/")
@@ -43,7 +44,8 @@ function(_cuda_quirks_on_wrap_source variable access script)
   endif()
 endfunction()
 
-# Writes the record <edit> into each script of <wrap>, after its variables are set and before any use.
+# Writes the record <edit> into each script of <wrap>, after its variables are set and before any
+# use.
 function(_cuda_quirks_edit_wrap wrap edit)
   _cuda_quirks_fields(${edit} config changed options first last dialects)
   foreach(list IN ITEMS options first last)
@@ -68,11 +70,19 @@ function(_cuda_quirks_edit_wrap wrap edit)
 ]]
     )
   endif()
-  string(APPEND code "  list(PREPEND nvcc_flags${first})\n  list(APPEND CUDA_NVCC_FLAGS${last})\nendif()\n")
+  string(
+    APPEND code
+    "  list(PREPEND nvcc_flags${first})\n  list(APPEND CUDA_NVCC_FLAGS${last})\nendif()\n"
+  )
   _cuda_quirks_get(scripts ${wrap}:scripts)
   foreach(script IN LISTS scripts)
     file(READ "${script}" text)
-    string(REPLACE "\nmacro(cuda_execute_process" "${code}\nmacro(cuda_execute_process" text "${text}")
+    string(
+      REPLACE "\nmacro(cuda_execute_process"
+      "${code}\nmacro(cuda_execute_process"
+      text
+      "${text}"
+    )
     file(WRITE "${script}" "${text}")
   endforeach()
 endfunction()

@@ -1,5 +1,5 @@
-# Catches the CUDA language as it is enabled, in whichever directory, and never in a project that does
-# not enable it. No project hook is taken from the user.
+# Catches the CUDA language as it is enabled, in whichever directory, and never in a project that
+# does not enable it. No project hook is taken from the user.
 #
 # A first configure reads CMAKE_CUDA_COMPILER_ID_RUN between finding the compiler and running it.
 # Every configure sets it while loading what was identified, and then sets
@@ -28,8 +28,8 @@ function(_cuda_quirks_before_identification)
   endif()
   _cuda_quirks_fixed_flags(flags ${result} "${result_flags}")
   if(text MATCHES "\"")
-    # Older CMake splits flags at every space here, quoted or not. So ours go in a file, which is named
-    # from the folder where this step runs.
+    # Older CMake splits flags at every space here, quoted or not. So ours go in a file, which is
+    # named from the folder where this step runs.
     _cuda_quirks_get(work_dir work_dir)
     _cuda_quirks_write("${work_dir}/early.rsp" "${text}\n")
     _cuda_quirks_get(kind ${toolchain}:kind)
@@ -77,7 +77,11 @@ endfunction()
 
 # The watch on CMAKE_CUDA_INFORMATION_LOADED.
 function(_cuda_quirks_on_information variable access value file)
-  if(access STREQUAL "MODIFIED_ACCESS" AND file MATCHES "Information\\.cmake$" AND EXISTS "${CMAKE_CUDA_COMPILER}")
+  if(
+    access STREQUAL "MODIFIED_ACCESS"
+    AND file MATCHES "Information\\.cmake$"
+    AND EXISTS "${CMAKE_CUDA_COMPILER}"
+  )
     _cuda_quirks_set(language_judged TRUE)
     _cuda_quirks_cmake_suffixes(suffixes)
     _cuda_quirks_judge_language(result FALSE "${suffixes}")

@@ -9,7 +9,10 @@ function(_cuda_quirks_check_own_toolchain_file)
     return()
   endif()
   file(READ "${path}" text LIMIT 200000)
-  set(setting "\n[ \t]*[Ss][Ee][Tt][ \t]*\\([ \t\r\n]*CMAKE_TOOLCHAIN_FILE[ \t\r\n]+(\"[^\"]+\"|[^ \t\r\n)]+)")
+  set(
+    setting
+    "\n[ \t]*[Ss][Ee][Tt][ \t]*\\([ \t\r\n]*CMAKE_TOOLCHAIN_FILE[ \t\r\n]+(\"[^\"]+\"|[^ \t\r\n)]+)"
+  )
   if("\n${text}" MATCHES "${setting}")
     set(own "${CMAKE_MATCH_1}")
     if(NOT own MATCHES "Quirks")
@@ -32,7 +35,11 @@ function(_cuda_quirks_keep_toolchain_file)
   endif()
   foreach(name IN ITEMS CMAKE_TOOLCHAIN_FILE CMAKE_PROJECT_INCLUDE_BEFORE)
     if("$CACHE{${name}}" MATCHES "CudaQuirks(Toolchain|Inject)\\.cmake$" AND NOT name IN_LIST kept)
-      set_property(GLOBAL APPEND PROPERTY __CMAKE_DELETE_CACHE_CHANGE_VARS_ ${name} "$CACHE{${name}}")
+      set_property(
+        GLOBAL
+        APPEND
+        PROPERTY __CMAKE_DELETE_CACHE_CHANGE_VARS_ ${name} "$CACHE{${name}}"
+      )
     endif()
   endforeach()
 endfunction()

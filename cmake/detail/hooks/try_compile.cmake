@@ -1,10 +1,14 @@
-# Runs at the start of every try_compile, so it is small. One of sources gets the fixes of the language,
-# and loads the engine only if its flags or architectures are not those that the parent has judged.
-# One of a whole project is handled like any other project.
+# Runs at the start of every try_compile, so it is small. One of sources gets the fixes of the
+# language, and loads the engine only if its flags or architectures are not those that the parent
+# has judged. One of a whole project is handled like any other project.
 #
 # Contract: the project that CMake writes for sources is called CMAKE_TRY_COMPILE.
 get_property(_cuda_quirks_value GLOBAL PROPERTY IN_TRY_COMPILE)
-if(NOT _cuda_quirks_value OR COMMAND _cuda_quirks_repair_check OR NOT EXISTS "$ENV{_CUDA_QUIRKS_INHERITED}")
+if(
+  NOT _cuda_quirks_value
+  OR COMMAND _cuda_quirks_repair_check
+  OR NOT EXISTS "$ENV{_CUDA_QUIRKS_INHERITED}"
+)
   unset(_cuda_quirks_value)
   return()
 endif()

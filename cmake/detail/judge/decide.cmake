@@ -148,7 +148,13 @@ function(_cuda_quirks_decide out case asked)
     _cuda_quirks_verdict(verdict ${case} absent probe "the reproducer passes")
   elseif(outcome STREQUAL "other")
     _cuda_quirks_first_error(error "${outcome_output}")
-    _cuda_quirks_verdict(verdict ${case} unknown probe "the probe failed for another reason: ${error}")
+    _cuda_quirks_verdict(
+      verdict
+      ${case}
+      unknown
+      probe
+      "the probe failed for another reason: ${error}"
+    )
   elseif(fatal)
     _cuda_quirks_unfixed(verdict ${case} "${SUMMARY}")
   elseif(NOT quiet STREQUAL "")

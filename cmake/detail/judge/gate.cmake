@@ -82,8 +82,8 @@ function(_cuda_quirks_screen out settings toolchain id)
   set(${out} ${verdict} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to a new case of the quirk <id> for all of <group>, whose toolchain is such a <suspect>.
-# Sets <out>_verdict if its GATE hook ends it.
+# Sets <out> to a new case of the quirk <id> for all of <group>, whose toolchain is such a
+# <suspect>. Sets <out>_verdict if its GATE hook ends it.
 function(_cuda_quirks_open_case out settings group id later suspect)
   _cuda_quirks_fields(${group} toolchain members kind)
   set(subject ${kind})
@@ -94,7 +94,11 @@ function(_cuda_quirks_open_case out settings group id later suspect)
   string(COMPARE NOTEQUAL "${INSPECTION}" "" inspected)
   set(quirk ${id})
   _cuda_quirks_new_case(case)
-  foreach(field IN ITEMS quirk settings group toolchain members later suspect inspected subject)
+  foreach(
+    field
+    IN
+    ITEMS quirk settings group toolchain members later suspect inspected subject
+  )
     set_property(GLOBAL PROPERTY cuda_quirks:${case}:${field} "${${field}}")
   endforeach()
   set(verdict "")

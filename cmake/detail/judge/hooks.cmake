@@ -12,8 +12,9 @@ function(_cuda_quirks_call_hook out role case)
   set(${out} "${clauses}" PARENT_SCOPE)
 endfunction()
 
-# Notes in <case> what its GATE or SELECT hook says of the reproducer. Sets <out> to its word on who is
-# affected, where silence means yes; <out>_says to its text; and <out>_looked to whether it INSPECTED.
+# Notes in <case> what its GATE or SELECT hook says of the reproducer. Sets <out> to its word on who
+# is affected, where silence means yes; <out>_says to its text; and <out>_looked to whether it
+# INSPECTED.
 function(_cuda_quirks_consult out role case)
   _cuda_quirks_call_hook(clauses ${role} ${case})
   set(answer yes)
@@ -81,6 +82,7 @@ endfunction()
 
 # For a hook: adds to its answer on <case>.
 function(cuda_quirks_answer case)
+  # gersemi: ignore
   _cuda_quirks_get(clauses "answer:${ARGN}")
   if(clauses STREQUAL "")
     _cuda_quirks_quirk_of(id cuda_quirks_answer "${case}")
@@ -101,10 +103,19 @@ endfunction()
 
 # For a hook: sets a variable for each named fact of <case>.
 function(cuda_quirks_fact case)
+  # gersemi: ignore
   _cuda_quirks_quirk_of(id cuda_quirks_fact "${case}")
   get_cmake_property(toolchain cuda_quirks:${case}:toolchain)
   get_cmake_property(traits cuda_quirks:quirk/${id}:READS)
-  set(own given links link_folders device_link subject ${traits})
+  set(
+    own
+    given
+    links
+    link_folders
+    device_link
+    subject
+    ${traits}
+  )
   foreach(name IN LISTS ARGN)
     if(name IN_LIST own)
       get_property(_cuda_quirks_value GLOBAL PROPERTY cuda_quirks:${case}:${name})
@@ -118,8 +129,8 @@ function(cuda_quirks_fact case)
   endforeach()
 endfunction()
 
-# Sets <out> to the fact <name> of <case>, which nobody has read yet, or stops if there is none of that
-# name among those of toolchains and the case's <own>.
+# Sets <out> to the fact <name> of <case>, which nobody has read yet, or stops if there is none of
+# that name among those of toolchains and the case's <own>.
 function(_cuda_quirks_first_fact out case name own)
   _cuda_quirks_fact_names(facts)
   get_cmake_property(toolchain cuda_quirks:${case}:toolchain)
@@ -139,6 +150,7 @@ endfunction()
 # For a hook: runs the reproducer of <case> with some actions. Sets <out> to "pass", "defect",
 # "later" for the defect of a quirk whose turn has not come, or "other"; and <out>_output.
 function(cuda_quirks_try out case)
+  # gersemi: ignore
   _cuda_quirks_quirk_of(id cuda_quirks_try "${case}")
   _cuda_quirks_words(words ${ARGC})
   string(REGEX REPLACE "^[^;]*;[^;]*;?(.*)$" "\\1" words "${words}")
@@ -202,7 +214,14 @@ function(_cuda_quirks_inquire out case question first second)
   _cuda_quirks_fields(${group} reader survey)
   set(answer "")
   if(NOT reader STREQUAL "")
-    cmake_language(CALL ${reader} answer ${survey} ${question} "${first}" "${second}")
+    cmake_language(
+      CALL ${reader}
+      answer
+      ${survey}
+      ${question}
+      "${first}"
+      "${second}"
+    )
   endif()
   set(${out} "${answer}" PARENT_SCOPE)
 endfunction()

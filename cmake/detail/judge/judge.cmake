@@ -1,8 +1,8 @@
 # The judge: takes each quirk, for each group, from facts to a verdict. Nothing else says "fixed".
 #
 # A group is a record of a toolchain and the members that use it:
-#   kind       language, check (a try_compile), wrap (a cuda_wrap_srcs call), target, findcuda, alone,
-#              or unreachable where no back end can write
+#   kind       language, check (a try_compile), wrap (a cuda_wrap_srcs call), target, findcuda,
+#              alone, or unreachable where no back end can write
 #   members    Records of a name, a target, a view (its options and other traits) and sources
 #   wants      The ids that may fix it, or *
 #   inherits   "<id> <facts>" for each quirk whose fix it has from the language
@@ -38,16 +38,24 @@ function(_cuda_quirks_try_quirk out settings group id later suspect)
     list(APPEND verdicts ${verdict})
   endforeach()
   if(verdicts STREQUAL "")
-    _cuda_quirks_plain_verdict(verdicts ${id} skipped none "nothing in this build is known to hit it")
+    _cuda_quirks_plain_verdict(
+      verdicts
+      ${id}
+      skipped
+      none
+      "nothing in this build is known to hit it"
+    )
   endif()
   set(${out} "${verdicts}" PARENT_SCOPE)
   string(COMPARE NOTEQUAL "${cases}" "" decided)
   set(${out}_decided ${decided} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the verdicts of the quirk <id> for <group>, which has <toolchain> and its gate <key>;
-# and <out>_tried to whether that took more than the gate. <later> are the ids that follow it.
-function(_cuda_quirks_judge_group out settings group toolchain key id later)
+# Sets <out> to the verdicts of the quirk <id> for <group>, whose toolchain has the gate
+# <key>; and <out>_tried to whether that took more than the gate. <later> are the ids that follow
+# it.
+function(_cuda_quirks_judge_group out settings group key id later)
+  get_cmake_property(toolchain cuda_quirks:${group}:toolchain)
   get_cmake_property(result cuda_quirks:${key}:${id})
   if(NOT result)
     _cuda_quirks_screen(result ${settings} ${toolchain} ${id})
@@ -109,7 +117,7 @@ function(_cuda_quirks_judge_in_turn out settings groups ids spare)
     foreach(group IN LISTS new)
       _cuda_quirks_fields(${group} language wants stopped toolchain)
       _cuda_quirks_gate_key(key ${settings} ${toolchain})
-      set(gate_${group} ${toolchain} ${key})
+      set(gate_${group} ${key})
       # The ids that concern it, each with its language, for one look.
       string(REPLACE "*" "${ids}" wants "${wants}")
       list(TRANSFORM wants APPEND " ${language}" OUTPUT_VARIABLE open_${group})

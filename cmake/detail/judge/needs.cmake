@@ -70,7 +70,8 @@ function(_cuda_quirks_own_holder out case options header)
   set(${out} "${folder}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the folder where a member of <case>, or else its compiler, finds <header>, or to nothing.
+# Sets <out> to the folder where a member of <case>, or else its compiler, finds <header>, or to
+# nothing.
 function(_cuda_quirks_locate out case header)
   _cuda_quirks_fields(${case} toolchain members)
   _cuda_quirks_fact(folders ${toolchain} search_path)

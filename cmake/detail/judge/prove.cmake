@@ -183,7 +183,11 @@ function(_cuda_quirks_prove_together out group)
     _cuda_quirks_prove(error ${last} ${toolchain} ${fix})
     if(NOT error STREQUAL "")
       _cuda_quirks_get(summary quirk/${quirk}:SUMMARY)
-      _cuda_quirks_unfixed(revised ${last} "${summary}, and the fix fails beside the others: ${error}")
+      _cuda_quirks_unfixed(
+        revised
+        ${last}
+        "${summary}, and the fix fails beside the others: ${error}"
+      )
       list(APPEND verdicts ${revised})
       list(REMOVE_ITEM proved ${verdict})
       list(REMOVE_ITEM fixes ${fix})

@@ -23,8 +23,8 @@ function(_cuda_quirks_batches out members field)
   set(${out} "${batches}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to one case for each distinct record in <traits>, with those fields and with the members
-# of the <batches> that have them. If there is only one, it is <case> itself.
+# Sets <out> to one case for each distinct record in <traits>, with those fields and with the
+# members of the <batches> that have them. If there is only one, it is <case> itself.
 function(_cuda_quirks_split out case batches traits)
   set(distinct "${traits}")
   list(REMOVE_DUPLICATES distinct)
@@ -47,7 +47,8 @@ function(_cuda_quirks_split out case batches traits)
   set(${out} "${cases}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to whether any member of <group> has an option or a link item that the quirk <id> needs.
+# Sets <out> to whether any member of <group> has an option or a link item that the quirk <id>
+# needs.
 function(_cuda_quirks_within_reach out group id)
   _cuda_quirks_fields(${group} members reader survey)
   _cuda_quirks_fields(quirk/${id} GIVEN READS LINKING)
@@ -66,14 +67,22 @@ function(_cuda_quirks_within_reach out group id)
   elseif(NOT LINKING STREQUAL "")
     set(found "")
     if(NOT reader STREQUAL "")
-      cmake_language(CALL ${reader} found ${survey} linked "${LINKING}" "")
+      cmake_language(
+        CALL ${reader}
+        found
+        ${survey}
+        linked
+        "${LINKING}"
+        ""
+      )
     endif()
   endif()
   string(COMPARE NOTEQUAL "${found}" "" reached)
   set(${out} ${reached} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the parts of <case> that differ in the options at issue, or in a trait that it READS.
+# Sets <out> to the parts of <case> that differ in the options at issue, or in a trait that it
+# READS.
 function(_cuda_quirks_split_by_traits out case)
   _cuda_quirks_fields(${case} quirk toolchain members)
   _cuda_quirks_fields(quirk/${quirk} GIVEN READS)
@@ -117,8 +126,8 @@ function(_cuda_quirks_split_by_links out case regex)
   set(${out} "${case}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to <case> if its SELECT hook, or else its options and links, keep it, or to nothing; and
-# <out>_verdict to a verdict if there is one already.
+# Sets <out> to <case> if its SELECT hook, or else its options and links, keep it, or to nothing;
+# and <out>_verdict to a verdict if there is one already.
 function(_cuda_quirks_examine out case)
   _cuda_quirks_fields(${case} quirk members given maybe_given links)
   _cuda_quirks_fields(quirk/${quirk} SELECT GIVEN LINKING READS)
@@ -130,7 +139,10 @@ function(_cuda_quirks_examine out case)
     if(SELECT STREQUAL "" AND NOT maybe_given STREQUAL "")
       set(answer maybe)
       _cuda_quirks_get(summary quirk/${quirk}:SUMMARY)
-      set(answer_says "${summary}; only the generator can tell whether ${maybe_given} reaches @members@")
+      set(
+        answer_says
+        "${summary}; only the generator can tell whether ${maybe_given} reaches @members@"
+      )
     endif()
   elseif(NOT LINKING STREQUAL "" AND links STREQUAL "")
     set(answer unused)
@@ -163,9 +175,9 @@ function(_cuda_quirks_examine out case)
   set(${out}_verdict "${verdict}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the cases of <whole> that are left to decide, and <out>_verdicts to the verdicts on the
-# rest. Its members are looked at if the quirk has <reached> any. If nothing is probed and the user
-# has <asked>, the one case is an example, without members.
+# Sets <out> to the cases of <whole> that are left to decide, and <out>_verdicts to the verdicts on
+# the rest. Its members are looked at if the quirk has <reached> any. If nothing is probed and the
+# user has <asked>, the one case is an example, without members.
 function(_cuda_quirks_select out whole reached asked)
   get_cmake_property(quirk cuda_quirks:${whole}:quirk)
   _cuda_quirks_fields(quirk/${quirk} KIND GIVEN READS LINKING MAY_LINK)

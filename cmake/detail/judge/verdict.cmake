@@ -5,7 +5,7 @@
 #   quirk, settings, group, toolchain, members, later, suspect
 #   given, links, needs, copy   Their options and link items at issue; the options that the
 #                               reproducer needs of theirs; the copy of a library that they read
-#   inspected, trusting         The defect was seen without a failing reproducer; or it cannot be probed
+#   inspected, trusting         It was seen without a failing reproducer; or cannot be probed
 #
 # A verdict is a record of: quirk, case, status, evidence, shown_by, detail, and the fix if one is
 # to be applied.
@@ -31,8 +31,14 @@ endfunction()
 function(_cuda_quirks_fork out case field value)
   _cuda_quirks_new_case(fork)
   _cuda_quirks_trait_names(traits)
-  set(first "quirk;settings;group;toolchain;members;later;suspect;inspected;trusting;certain;step;subject")
-  set(more "given;maybe_given;links;link_folders;device_link;needs;copy;probe_options;libraries;variant")
+  set(
+    first
+    "quirk;settings;group;toolchain;members;later;suspect;inspected;trusting;certain;step;subject"
+  )
+  set(
+    more
+    "given;maybe_given;links;link_folders;device_link;needs;copy;probe_options;libraries;variant"
+  )
   foreach(name IN LISTS first more traits ITEMS witness)
     get_property(_cuda_quirks_value GLOBAL PROPERTY cuda_quirks:${case}:${name})
     set_property(GLOBAL PROPERTY cuda_quirks:${fork}:${name} "${_cuda_quirks_value}")

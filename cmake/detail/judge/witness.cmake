@@ -1,5 +1,5 @@
-# Conviction. The scan of the sources only picks suspects; where it cannot be sure, or the quirk says
-# CONFIRM, the compiler is run on a suspect's real source with its real flags.
+# Conviction. The scan of the sources only picks suspects; where it cannot be sure, or the quirk
+# says CONFIRM, the compiler is run on a suspect's real source with its real flags.
 
 # Runs <step> on the real <source> of <member>, as <toolchain> of <case> fixes it. Sets <out>,
 # <out>_output and <out>_read as _cuda_quirks_probe does, and <out>_folders to its include folders.
@@ -16,7 +16,11 @@ function(_cuda_quirks_testify out case toolchain member source step)
     set(msvc FALSE)
   endif()
   _cuda_quirks_fixed_options(options "${options}" "${fixes}" FALSE "${msvc}")
-  list(FILTER options EXCLUDE REGEX "^(--?W|-Xcompiler[ =]-W|-M|-[xo] |-(dc|dlto|c|ptx|cubin|fatbin)$|-save-temps|--?keep)")
+  list(
+    FILTER options
+    EXCLUDE
+    REGEX "^(--?W|-Xcompiler[ =]-W|-M|-[xo] |-(dc|dlto|c|ptx|cubin|fatbin)$|-save-temps|--?keep)"
+  )
   if(step STREQUAL "compile")
     _cuda_quirks_get(shape ${view}:shape)
     _cuda_quirks_get(list ${shape}:architectures)
@@ -24,7 +28,11 @@ function(_cuda_quirks_testify out case toolchain member source step)
     _cuda_quirks_spell_architectures(architectures "${kind}" "${list}")
     list(APPEND options ${architectures})
   else()
-    list(FILTER options EXCLUDE REGEX "^(-gencode|--generate-code|-arch|--gpu-|-code|--(cuda-gpu|offload)-arch)")
+    list(
+      FILTER options
+      EXCLUDE
+      REGEX "^(-gencode|--generate-code|-arch|--gpu-|-code|--(cuda-gpu|offload)-arch)"
+    )
   endif()
   if(NOT host AND kind STREQUAL "nvcc")
     list(APPEND options "-x cu")
@@ -83,7 +91,12 @@ function(_cuda_quirks_cross_examine out case member source regex how)
       _cuda_quirks_fact(folders ${toolchain} search_path)
       string(REGEX MATCHALL "error: [^\n;]+: No such file" missing "${outcome_output}")
       list(TRANSFORM missing REPLACE "^error: (.*): No such file$" "/\\1")
-      _cuda_quirks_reads_header(shown "${outcome_read};${missing}" "${outcome_folders};${folders};" "${regex}")
+      _cuda_quirks_reads_header(
+        shown
+        "${outcome_read};${missing}"
+        "${outcome_folders};${folders};"
+        "${regex}"
+      )
     endif()
     if(shown)
       set(answer yes)
@@ -96,8 +109,9 @@ function(_cuda_quirks_cross_examine out case member source regex how)
   set(${out} ${answer} PARENT_SCOPE)
 endfunction()
 
-# Sorts the <suspects> of the scan. Sets <out> to the members that are convicted, <out>_maybe to those
-# that stay in doubt, and <out>_witness to a record of the first member, source and step that failed.
+# Sorts the <suspects> of the scan. Sets <out> to the members that are convicted, <out>_maybe to
+# those that stay in doubt, and <out>_witness to a record of the first member, source and step that
+# failed.
 function(_cuda_quirks_hear_suspects out case suspects regex how)
   set(most_sources 8)
   set(most_acquittals 100)
@@ -125,7 +139,11 @@ function(_cuda_quirks_hear_suspects out case suspects regex how)
         break()
       elseif(count EQUAL most_sources OR spent GREATER_EQUAL most_acquittals)
         set(answer maybe)
-        _cuda_quirks_append(limits "${quirk}: the compiler is asked about ${most_sources} sources of a target, and ${most_acquittals} in all that turn out healthy")
+        _cuda_quirks_append(
+          limits
+          "${quirk}: the compiler is asked about ${most_sources} sources of a target, and \
+${most_acquittals} in all that turn out healthy"
+        )
         break()
       endif()
       math(EXPR count "${count} + 1")
@@ -172,11 +190,40 @@ function(_cuda_quirks_clear_toolchain out case)
   set(${out} "${verdict}" PARENT_SCOPE)
 endfunction()
 
+# Sets <out> to the cases of the members of <case> that are <convicted> on the word of <witness>, or
+# <named> by the project: one of its own for those that need the harder VARIANT.
+function(_cuda_quirks_sentence out case convicted named witness)
+  _cuda_quirks_get(quirk ${case}:quirk)
+  _cuda_quirks_get(VARIANT quirk/${quirk}:VARIANT)
+  set(harder "")
+  if(NOT VARIANT STREQUAL "")
+    list(GET VARIANT 1 regex)
+    _cuda_quirks_unshield(regex "${regex}")
+    _cuda_quirks_inquire(suspects ${case} suspects "${convicted}" "${regex}")
+    _cuda_quirks_hear_suspects(harder ${case} "${suspects}" "${regex}" "")
+    list(APPEND harder ${named})
+    list(REMOVE_ITEM convicted ${harder} "")
+  else()
+    list(APPEND convicted ${named})
+  endif()
+  set(cases "")
+  foreach(part IN ITEMS convicted harder)
+    if(NOT "${${part}}" STREQUAL "")
+      string(COMPARE EQUAL ${part} harder variant)
+      _cuda_quirks_fork(found ${case} members "${${part}}")
+      _cuda_quirks_set(${found}:variant ${variant})
+      _cuda_quirks_set(${found}:witness "${witness}")
+      list(APPEND cases ${found})
+    endif()
+  endforeach()
+  set(${out} "${cases}" PARENT_SCOPE)
+endfunction()
+
 # Sets <out> to the parts of <case> whose sources are found to have what the quirk breaks, and
 # <out>_verdicts to the verdicts on the rest.
 function(_cuda_quirks_convict out case)
   _cuda_quirks_fields(${case} quirk members certain settings)
-  _cuda_quirks_fields(quirk/${quirk} INCLUDING CONTAINING CONFIRM VARIANT SUMMARY)
+  _cuda_quirks_fields(quirk/${quirk} INCLUDING CONTAINING CONFIRM SUMMARY)
   set(${out} ${case} PARENT_SCOPE)
   set(${out}_verdicts "" PARENT_SCOPE)
   if("${INCLUDING}${CONTAINING}" STREQUAL "" OR certain)
@@ -233,26 +280,6 @@ function(_cuda_quirks_convict out case)
     set(${out}_verdicts ${verdict} PARENT_SCOPE)
   endif()
 
-  set(harder "")
-  if(NOT VARIANT STREQUAL "")
-    list(GET VARIANT 1 regex)
-    _cuda_quirks_unshield(regex "${regex}")
-    _cuda_quirks_inquire(suspects ${case} suspects "${convicted}" "${regex}")
-    _cuda_quirks_hear_suspects(harder ${case} "${suspects}" "${regex}" "")
-    list(APPEND harder ${named})
-    list(REMOVE_ITEM convicted ${harder} "")
-  else()
-    list(APPEND convicted ${named})
-  endif()
-  set(cases "")
-  foreach(part IN ITEMS convicted harder)
-    if(NOT "${${part}}" STREQUAL "")
-      string(COMPARE EQUAL ${part} harder variant)
-      _cuda_quirks_fork(found ${case} members "${${part}}")
-      _cuda_quirks_set(${found}:variant ${variant})
-      _cuda_quirks_set(${found}:witness "${convicted_witness}")
-      list(APPEND cases ${found})
-    endif()
-  endforeach()
+  _cuda_quirks_sentence(cases ${case} "${convicted}" "${named}" "${convicted_witness}")
   set(${out} "${cases}" PARENT_SCOPE)
 endfunction()

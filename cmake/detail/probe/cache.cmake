@@ -19,7 +19,8 @@ function(_cuda_quirks_hash_files out files)
   set(${out} ${hash} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the result in the entry <key> of <folder> if it is whole and current, else to nothing.
+# Sets <out> to the result in the entry <key> of <folder> if it is whole and current, else to
+# nothing.
 function(_cuda_quirks_read_entry out folder key scratch)
   set(${out} "" PARENT_SCOPE)
   # Reading through a copy turns an unreadable entry into a miss, not an error.
@@ -72,7 +73,11 @@ function(_cuda_quirks_shared_run out job folder key scratch)
   if(result STREQUAL "")
     execute_process(COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}" ERROR_QUIET)
     set(lock "${folder}/${key}.lock")
-    execute_process(COMMAND "${CMAKE_COMMAND}" -E touch "${lock}" RESULT_VARIABLE failed ERROR_QUIET)
+    execute_process(
+      COMMAND "${CMAKE_COMMAND}" -E touch "${lock}"
+      RESULT_VARIABLE failed
+      ERROR_QUIET
+    )
     if(NOT failed AND NOT IS_DIRECTORY "${lock}")
       file(LOCK "${lock}" GUARD FUNCTION TIMEOUT 120 RESULT_VARIABLE timed_out)
       _cuda_quirks_read_entry(result "${folder}" ${key} "${scratch}")

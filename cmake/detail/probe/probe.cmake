@@ -90,7 +90,8 @@ function(_cuda_quirks_probe out toolchain trial)
   if(status STREQUAL "0")
     set(outcome pass)
   endif()
-  # A listing of what was read goes on past a missing header, so it can pass and yet show the defect.
+  # A listing of what was read goes on past a missing header, so it can pass and yet show the
+  # defect.
   if(NOT fails_with STREQUAL "" AND (NOT status STREQUAL "0" OR step MATCHES "-reads$"))
     if(output MATCHES "${fails_with}")
       set(outcome defect)

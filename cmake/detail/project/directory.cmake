@@ -22,7 +22,11 @@ function(_cuda_quirks_language_profile out graph language config)
   list(JOIN stray " " stray)
   _cuda_quirks_options(stray "${stray}")
   set(dialects "")
-  foreach(year IN ITEMS 98 03 11 14 17 20 23 26)
+  foreach(
+    year
+    IN
+    ITEMS 98 03 11 14 17 20 23 26
+  )
     _cuda_quirks_cmake_value(option dialect_option ${language} ${year})
     if(NOT option STREQUAL "")
       list(APPEND dialects ${year})
@@ -79,8 +83,8 @@ function(_cuda_quirks_profile out graph)
       _cuda_quirks_get(picked "${_CUDA_QUIRKS_LANGUAGE}:picked_host")
       _cuda_quirks_record(
         changes
-        host_library_dirs "${CMAKE_CUDA_IMPLICIT_LINK_DIRECTORIES}" toolkit_library_dirs "${toolkit}"
-        picked_host "${picked}"
+        host_library_dirs "${CMAKE_CUDA_IMPLICIT_LINK_DIRECTORIES}"
+        toolkit_library_dirs "${toolkit}" picked_host "${picked}"
       )
       _cuda_quirks_merge(half ${half} ${changes})
       _cuda_quirks_append(${graph}:halves ${half})
@@ -90,8 +94,8 @@ function(_cuda_quirks_profile out graph)
     _cuda_quirks_record(
       profile
       toolchain ${toolchain} half "${half}" CUDA "${cuda}" CXX ${cxx} needs_architectures ${strict}
-      cmake_native "${native}" early "${_CUDA_QUIRKS_LANGUAGE}" has_CXX "${CMAKE_CXX_COMPILER_LOADED}"
-      has_C "${CMAKE_C_COMPILER_LOADED}"
+      cmake_native "${native}" early "${_CUDA_QUIRKS_LANGUAGE}"
+      has_CXX "${CMAKE_CXX_COMPILER_LOADED}" has_C "${CMAKE_C_COMPILER_LOADED}"
     )
     _cuda_quirks_set("${graph}:profile:${key}" ${profile})
   endif()

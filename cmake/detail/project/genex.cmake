@@ -38,8 +38,8 @@ function(_cuda_quirks_genex_identity out name parts language config)
   set(${out} "${value}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the value of an operator on certain arguments: <name> with <content>, whose first two
-# are <first> and <second>. It is not set if <name> is something else.
+# Sets <out> to the value of an operator on certain arguments: <name> with <content>, whose first
+# two are <first> and <second>. It is not set if <name> is something else.
 function(_cuda_quirks_genex_operator out name content first second)
   set(value 0)
   if(name STREQUAL "BOOL")
@@ -97,7 +97,10 @@ function(_cuda_quirks_genex_property out target property language config depth)
         # The generator adds what the target's libraries pass on.
         string(APPEND value ";${maybe}")
       endif()
-    elseif(value MATCHES "\\$<" OR (value STREQUAL "" AND property STREQUAL "POSITION_INDEPENDENT_CODE"))
+    elseif(
+      value MATCHES "\\$<"
+      OR (value STREQUAL "" AND property STREQUAL "POSITION_INDEPENDENT_CODE")
+    )
       set(value "${maybe}")
     endif()
   endif()

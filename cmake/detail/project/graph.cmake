@@ -3,7 +3,7 @@
 # A node is a target of the project, "<name>@<directory>" for an imported one, or a plain link item.
 # What a node has or passes on is one list, whose items carry a letter for their kind:
 #   O option   D definition   I include folder   S a folder is a system one   M a folder can matter
-#   F feature  C source       P precompiled header   A applied id, or *   H it has our helper headers
+#   F feature  C source       P precompiled header   A applied id, or *   H it has our headers
 # and a ? before that letter where only the generator can tell.
 #
 # Nodes are stored under <graph>:<node>:<field>. Nothing recurses, so chains may be of any depth.
@@ -65,7 +65,12 @@ function(_cuda_quirks_read_items out graph name prefix imported)
     endif()
     string(SUBSTRING ${kind} 0 1 letter)
     if(prefix STREQUAL "")
-      string(REGEX REPLACE "\\$<TARGET_PROPERTY:([A-Za-z0-9_]+)>" "$<TARGET_PROPERTY:${name},\\1>" _cuda_quirks_value "${_cuda_quirks_value}")
+      string(
+        REGEX REPLACE "\\$<TARGET_PROPERTY:([A-Za-z0-9_]+)>"
+        "$<TARGET_PROPERTY:${name},\\1>"
+        _cuda_quirks_value
+        "${_cuda_quirks_value}"
+      )
     endif()
     set(items "-")
     foreach(language IN LISTS languages)
@@ -123,12 +128,21 @@ function(_cuda_quirks_read_node out graph node name)
   endif()
   foreach(language IN ITEMS CUDA CXX)
     list(APPEND passed_${language} ${applied})
-    set_property(GLOBAL PROPERTY "cuda_quirks:${graph}:${node}:passes_${language}" "${passed_${language}}")
+    set_property(
+      GLOBAL
+      PROPERTY "cuda_quirks:${graph}:${node}:passes_${language}" "${passed_${language}}"
+    )
   endforeach()
   set(outside "")
   get_property(_cuda_quirks_value TARGET "${name}" PROPERTY INTERFACE_LINK_LIBRARIES)
   if(_cuda_quirks_value)
-    _cuda_quirks_read_edges(outside "${graph}:${node}:link" "${_cuda_quirks_value}" LINK "${config}")
+    _cuda_quirks_read_edges(
+      outside
+      "${graph}:${node}:link"
+      "${_cuda_quirks_value}"
+      LINK
+      "${config}"
+    )
     if(_cuda_quirks_value MATCHES "_ONLY:")
       _cuda_quirks_read_edges(more "${graph}:${node}:usage" "${_cuda_quirks_value}" ANY "${config}")
       list(APPEND outside ${more})
@@ -152,7 +166,13 @@ function(_cuda_quirks_read_node out graph node name)
   else()
     get_property(_cuda_quirks_value TARGET "${name}" PROPERTY LINK_LIBRARIES)
     if(_cuda_quirks_value)
-      _cuda_quirks_read_edges(more "${graph}:${node}:direct" "${_cuda_quirks_value}" ANY "${config}")
+      _cuda_quirks_read_edges(
+        more
+        "${graph}:${node}:direct"
+        "${_cuda_quirks_value}"
+        ANY
+        "${config}"
+      )
       list(APPEND outside ${more})
     endif()
   endif()

@@ -58,8 +58,8 @@ function(_cuda_quirks_base_toolchain out graph profile)
   set(${out} ${toolchain} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the setting of sources of <language> with the lettered <items> and the record <traits>
-# under <profile>, <out>_view to their view and <out>_named to the ids named for them.
+# Sets <out> to the setting of sources of <language> with the lettered <items> and the record
+# <traits> under <profile>, <out>_view to their view and <out>_named to the ids named for them.
 function(_cuda_quirks_setting out graph profile language items traits)
   string(MD5 key "${graph} ${profile} ${language} ${traits} ${items}")
   _cuda_quirks_get(known ${key})
@@ -157,7 +157,11 @@ function(_cuda_quirks_add_target graph target closely)
     set(units_none_options "")
     set(units_none_sources "")
   endif()
-  foreach(name IN ITEMS TYPE EXCLUDE_FROM_ALL COMPILE_FLAGS CXX_STANDARD CUDA_STANDARD CUDA_ARCHITECTURES)
+  foreach(
+    name
+    IN
+    ITEMS TYPE EXCLUDE_FROM_ALL COMPILE_FLAGS CXX_STANDARD CUDA_STANDARD CUDA_ARCHITECTURES
+  )
     get_property(_cuda_quirks_value TARGET "${target}" PROPERTY ${name})
     set(${name} "${_cuda_quirks_value}")
   endforeach()
@@ -180,14 +184,28 @@ function(_cuda_quirks_add_target graph target closely)
     list(FILTER items EXCLUDE REGEX "^\\??C")
     _cuda_quirks_record(
       traits
-      type ${TYPE} languages "${units_languages}" standard "${standard}" architectures "${architectures}"
-      compile_flags "${COMPILE_FLAGS}" source_options "${units_${unit}_options}"
+      type ${TYPE} languages "${units_languages}" standard "${standard}"
+      architectures "${architectures}" compile_flags "${COMPILE_FLAGS}"
+      source_options "${units_${unit}_options}"
     )
     _cuda_quirks_setting(setting ${graph} ${profile} ${language} "${items}" ${traits})
     _cuda_quirks_add_member(
-      ${graph} ${setting}
-      name "${target}" graph ${graph} config "${config}" view ${setting_view} built "${built}"
-      sources "${units_${unit}_sources}" named "${setting_named}"
+      ${graph}
+      ${setting}
+      name
+      "${target}"
+      graph
+      ${graph}
+      config
+      "${config}"
+      view
+      ${setting_view}
+      built
+      "${built}"
+      sources
+      "${units_${unit}_sources}"
+      named
+      "${setting_named}"
     )
   endforeach()
 endfunction()
@@ -227,9 +245,24 @@ function(_cuda_quirks_add_wrap graph wrap)
     marks "${marks}"
   )
   _cuda_quirks_add_member(
-    ${graph} ${setting}
-    name "${target}" graph ${graph} config "${config}" view ${view} built TRUE sources "${sources}"
-    named "${wants_named}" wrap ${wrap}
+    ${graph}
+    ${setting}
+    name
+    "${target}"
+    graph
+    ${graph}
+    config
+    "${config}"
+    view
+    ${view}
+    built
+    TRUE
+    sources
+    "${sources}"
+    named
+    "${wants_named}"
+    wrap
+    ${wrap}
   )
 endfunction()
 
@@ -244,7 +277,10 @@ function(_cuda_quirks_read_graphs out survey settings)
   set(graphs "")
   foreach(config IN LISTS configs)
     string(REGEX REPLACE "^-$" "" config "${config}")
-    _cuda_quirks_record(graph survey ${survey} config "${config}" languages "${languages}" settings ${settings})
+    _cuda_quirks_record(
+      graph
+      survey ${survey} config "${config}" languages "${languages}" settings ${settings}
+    )
     list(APPEND graphs ${graph})
   endforeach()
   _cuda_quirks_directories(dirs)

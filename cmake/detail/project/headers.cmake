@@ -1,5 +1,5 @@
-# Finds which include folders of a survey hold a header. Folders are indexed one level at a time, and
-# only as far as a name leads, so the cost is linear however many share a prefix.
+# Finds which include folders of a survey hold a header. Folders are indexed one level at a time,
+# and only as far as a name leads, so the cost is linear however many share a prefix.
 
 # Indexes the entries of the project's include folders, and of the compilers' own.
 function(_cuda_quirks_index_roots survey)
@@ -19,7 +19,11 @@ function(_cuda_quirks_index_roots survey)
     _cuda_quirks_glob(entries "${folder}" "*")
     if(folder IN_LIST implicit OR EXISTS "${folder}/cuda_runtime.h")
       # Libraries installed beside the system's headers are followed; the toolchain's are not.
-      list(FILTER entries EXCLUDE REGEX "\\.|^(bits|sys|linux|asm.*|gnu|crt|thrust|cub|cuda|cccl|nv|c\\+\\+)$")
+      list(
+        FILTER entries
+        EXCLUDE
+        REGEX "\\.|^(bits|sys|linux|asm.*|gnu|crt|thrust|cub|cuda|cccl|nv|c\\+\\+)$"
+      )
       _cuda_quirks_append(${survey}:unindexed "${folder}")
     endif()
     foreach(entry IN LISTS entries)
@@ -39,7 +43,11 @@ function(_cuda_quirks_holders out survey name)
       foreach(folder IN LISTS folders)
         _cuda_quirks_glob(entries "${folder}/${parent}" "*")
         foreach(entry IN LISTS entries)
-          set_property(GLOBAL APPEND PROPERTY "cuda_quirks:${survey}:at:${parent}/${entry}" "${folder}")
+          set_property(
+            GLOBAL
+            APPEND
+            PROPERTY "cuda_quirks:${survey}:at:${parent}/${entry}" "${folder}"
+          )
         endforeach()
       endforeach()
     endif()

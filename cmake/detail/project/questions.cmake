@@ -74,7 +74,10 @@ function(_cuda_quirks_suspects_among out alike possible certain regex)
       endif()
     endforeach()
     if(NOT hits STREQUAL "" OR unread)
-      _cuda_quirks_record(suspect members "${members}" sources "${hits}" certain ${sure} unread ${unread})
+      _cuda_quirks_record(
+        suspect
+        members "${members}" sources "${hits}" certain ${sure} unread ${unread}
+      )
       list(APPEND suspects ${suspect})
     endif()
   endforeach()

@@ -99,7 +99,10 @@ endfunction()
 # every condition but its own include guard.
 function(_cuda_quirks_certain_includes out path)
   file(READ "${path}" text LIMIT 4000000)
-  set(directive "\n[ \t]*#[ \t]*(if|el|endif|define|include)[^]\n;/\\[]*(/[^]\n;/*\\[][^]\n;/\\[]*)*")
+  set(
+    directive
+    "\n[ \t]*#[ \t]*(if|el|endif|define|include)[^]\n;/\\[]*(/[^]\n;/*\\[][^]\n;/\\[]*)*"
+  )
   string(REGEX MATCHALL "${directive}|/\\*|\\*/|R\"[A-Za-z_]*\\(|\\)[A-Za-z_]*\"" marks "\n${text}")
   set(names "")
   set(depth 0)

@@ -107,10 +107,11 @@ function(_cuda_quirks_host_toolchain out settings config)
   _cuda_quirks_get(cache ${settings}:CACHE_DIR)
   _cuda_quirks_record(
     toolchain
-    cxx "${command}" cxx_language "${language}" cxx_gcc "${gcc}" msvc "${MSVC}" flags_CXX "${options}"
-    cxx_library_dirs "${CMAKE_${language}_IMPLICIT_LINK_DIRECTORIES}" toolkit_dir "${toolkit}"
-    system "${CMAKE_SYSTEM_NAME}" processor "${processor}" emulator "${emulator}" language CUDA
-    runnable ${runnable} pointer_size "${CMAKE_SIZEOF_VOID_P}" cache "${cache}"
+    cxx "${command}" cxx_language "${language}" cxx_gcc "${gcc}" msvc "${MSVC}"
+    flags_CXX "${options}" cxx_library_dirs "${CMAKE_${language}_IMPLICIT_LINK_DIRECTORIES}"
+    toolkit_dir "${toolkit}" system "${CMAKE_SYSTEM_NAME}" processor "${processor}"
+    emulator "${emulator}" language CUDA runnable ${runnable} pointer_size "${CMAKE_SIZEOF_VOID_P}"
+    cache "${cache}"
   )
   set(${out} ${toolchain} PARENT_SCOPE)
 endfunction()
@@ -176,7 +177,10 @@ function(_cuda_quirks_as_chosen out toolchain variable default)
     set(choice NVCC_CCBIN)
     get_filename_component(picked "$ENV{NVCC_CCBIN}" PROGRAM)
   endif()
-  _cuda_quirks_record(changes host "${host}" host_choice "${choice}" picked_host "${picked}" early TRUE)
+  _cuda_quirks_record(
+    changes
+    host "${host}" host_choice "${choice}" picked_host "${picked}" early TRUE
+  )
   _cuda_quirks_merge(toolchain ${toolchain} ${changes})
   set(${out} ${toolchain} PARENT_SCOPE)
 endfunction()
@@ -186,6 +190,9 @@ endfunction()
 function(_cuda_quirks_lone_group out kind toolchain name shape)
   _cuda_quirks_record(view shape ${shape})
   _cuda_quirks_record(member name "${name}" view ${view} built TRUE)
-  _cuda_quirks_record(group kind ${kind} language CUDA toolchain ${toolchain} members ${member} wants *)
+  _cuda_quirks_record(
+    group
+    kind ${kind} language CUDA toolchain ${toolchain} members ${member} wants *
+  )
   set(${out} ${group} PARENT_SCOPE)
 endfunction()

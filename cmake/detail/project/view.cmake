@@ -27,8 +27,8 @@ function(_cuda_quirks_property_options out items)
 endfunction()
 
 # Sets <out> to the year of the dialect that a target asks CMake for, or to nothing, and <out>_given
-# to the one that CMake then puts in the command. <standard> is its property, <features> its features,
-# and <profile> that of its language.
+# to the one that CMake then puts in the command. <standard> is its property, <features> its
+# features, and <profile> that of its language.
 function(_cuda_quirks_requested_dialect out profile standard features)
   _cuda_quirks_fields(${profile} dialects default_dialect)
   string(REGEX MATCHALL "_std_[0-9]+" years "${features}")
@@ -53,8 +53,8 @@ function(_cuda_quirks_requested_dialect out profile standard features)
   set(${out}_default "${default_dialect}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the shape of sources of <language> under <profile>. <items> are their lettered options
-# and features, and <traits> is a record of their target's properties.
+# Sets <out> to the shape of sources of <language> under <profile>. <items> are their lettered
+# options and features, and <traits> is a record of their target's properties.
 function(_cuda_quirks_shape out profile language items traits)
   _cuda_quirks_fields(${traits} standard compile_flags source_options)
   _cuda_quirks_get(base ${profile}:${language})
@@ -82,9 +82,25 @@ function(_cuda_quirks_shape out profile language items traits)
   endif()
   # CMake 3.26 moved its own -std from after the target's options to before them.
   if(CMAKE_VERSION VERSION_LESS 3.26)
-    set(options ${flags} ${stray} ${compile_flags} ${own} ${dialect_option} ${source_options})
+    set(
+      options
+      ${flags}
+      ${stray}
+      ${compile_flags}
+      ${own}
+      ${dialect_option}
+      ${source_options}
+    )
   else()
-    set(options ${flags} ${dialect_option} ${stray} ${compile_flags} ${own} ${source_options})
+    set(
+      options
+      ${flags}
+      ${dialect_option}
+      ${stray}
+      ${compile_flags}
+      ${own}
+      ${source_options}
+    )
   endif()
   _cuda_quirks_dialect_in(flagged "${flags};${stray};${compile_flags};${own}")
   _cuda_quirks_dialect_in(dialect "${options}")

@@ -58,7 +58,8 @@ function(_cuda_quirks_announce_quirk settings id status verdicts)
 endfunction()
 
 # Enters <verdicts> on <groups> in the ledger and announces them. Stops, with the report written, at
-# one that no build can get past, or under CUDA_QUIRKS_STRICT. A child configure only tells its parent.
+# one that no build can get past, or under CUDA_QUIRKS_STRICT. A child configure only tells its
+# parent.
 function(_cuda_quirks_announce settings verdicts groups)
   _cuda_quirks_enter(verdicts "${verdicts}" "${groups}")
   _cuda_quirks_collect(toolchains "${groups}" toolchain)

@@ -9,8 +9,22 @@ function(_cuda_quirks_tell_parent parent verdict)
   _cuda_quirks_last_values(host "${fix}" HOST_COMPILER "")
   _cuda_quirks_json_members(
     members
-    quirk ${quirk} status ${status} evidence ${evidence} shown_by "${shown_by}" noted "${noted}"
-    detail "${detail}" warns "${warns}" host "${host}"
+    quirk
+    ${quirk}
+    status
+    ${status}
+    evidence
+    ${evidence}
+    shown_by
+    "${shown_by}"
+    noted
+    "${noted}"
+    detail
+    "${detail}"
+    warns
+    "${warns}"
+    host
+    "${host}"
   )
   string(MD5 name "${members}")
   _cuda_quirks_write("${parent}/${name}.json" "{${members}}\n")
@@ -26,7 +40,11 @@ function(_cuda_quirks_hear_children out)
   foreach(name IN LISTS names)
     file(READ "${work_dir}/children/${name}" text)
     file(REMOVE "${work_dir}/children/${name}")
-    foreach(key IN ITEMS quirk status evidence shown_by noted detail warns host)
+    foreach(
+      key
+      IN
+      ITEMS quirk status evidence shown_by noted detail warns host
+    )
       string(JSON ${key} GET "${text}" ${key})
     endforeach()
     _cuda_quirks_record(fix warns "${warns}")

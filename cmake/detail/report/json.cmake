@@ -15,9 +15,24 @@ function(_cuda_quirks_toolchain_json out toolchain)
   endif()
   _cuda_quirks_json_members(
     members
-    cuda_compiler "${compiler}" cuda_compiler_id "${kind}" cuda_version "${cuda}"
-    host_compiler "${host}" host_compiler_path "${host_path}" standard_library "${library}"
-    glibc "${glibc}" cxx_compiler "${cxx}" cmake "${CMAKE_VERSION}"
+    cuda_compiler
+    "${compiler}"
+    cuda_compiler_id
+    "${kind}"
+    cuda_version
+    "${cuda}"
+    host_compiler
+    "${host}"
+    host_compiler_path
+    "${host_path}"
+    standard_library
+    "${library}"
+    glibc
+    "${glibc}"
+    cxx_compiler
+    "${cxx}"
+    cmake
+    "${CMAKE_VERSION}"
   )
   set(${out} "${members}" PARENT_SCOPE)
 endfunction()
@@ -70,7 +85,8 @@ function(_cuda_quirks_quirk_json out id applied)
   _cuda_quirks_json_string(detail "${detail}")
   set(
     ${out}
-    "{\"id\": \"${id}\", \"status\": \"${status}\", \"evidence\": \"${evidence}\", \"detail\": ${detail}, \
+    "{\"id\": \"${id}\", \"status\": \"${status}\", \"evidence\": \"${evidence}\", \"detail\": \
+${detail}, \
 \"remedy\": ${remedy}, \"shown_by\": \"${shown_by}\", \"actions\": ${actions}}"
     PARENT_SCOPE
   )
@@ -122,7 +138,10 @@ function(_cuda_quirks_write_report)
   _cuda_quirks_toolchain_json(toolchain ${main})
   _cuda_quirks_get(version version)
   _cuda_quirks_get(gpu gpu_report)
-  set(text "{\n  \"schema\": 1,\n  \"version\": \"${version}\",\n  \"toolchain\": {${toolchain}},\n")
+  set(
+    text
+    "{\n  \"schema\": 1,\n  \"version\": \"${version}\",\n  \"toolchain\": {${toolchain}},\n"
+  )
   if(NOT gpu STREQUAL "")
     string(APPEND text "  \"gpu\": ${gpu},\n")
   endif()

@@ -9,8 +9,8 @@ function(_cuda_quirks_weightiest out statuses)
   set(${out} ${status} PARENT_SCOPE)
 endfunction()
 
-# Adds <verdicts> to the ledger, and the <groups> that they were for. Sets <out> to those of them that
-# the user should hear of.
+# Adds <verdicts> to the ledger, and the <groups> that they were for. Sets <out> to those of them
+# that the user should hear of.
 function(_cuda_quirks_enter out verdicts groups)
   set(news "")
   foreach(verdict IN LISTS verdicts)
@@ -60,8 +60,9 @@ function(_cuda_quirks_details out verdicts)
   set(${out} "${details}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the status of the quirk <id>, the weightiest of its groups, and <out>_verdicts to the
-# verdicts that have it. Those with a probe behind them come first; a quiet status needs no others.
+# Sets <out> to the status of the quirk <id>, the weightiest of its groups, and <out>_verdicts to
+# the verdicts that have it. Those with a probe behind them come first; a quiet status needs no
+# others.
 function(_cuda_quirks_standing out id)
   _cuda_quirks_get(statuses statuses:${id})
   _cuda_quirks_weightiest(status "${statuses}")

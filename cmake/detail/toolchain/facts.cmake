@@ -2,9 +2,20 @@
 
 # Sets <out> to the names of all facts.
 function(_cuda_quirks_fact_names out)
-  set(measured "cuda;gcc;clang;msvc;host;glibc;libstdcxx;libcxx;x86;cplusplus;headers;newest_gcc;newest_clang;host_refused")
-  set(folders "headers_dir;own_dir;search_path;default_path;toolkit_dir;toolkit_library_dirs;cxx_library_dirs;host_library_dirs")
-  set(given "compiler;compiler_path;host_choice;picked_host;cxx_path;cxx_language;cxx_gcc;language;flags")
+  set(
+    measured
+    "cuda;gcc;clang;msvc;host;glibc;libstdcxx;libcxx;x86;cplusplus;headers;newest_gcc;\
+newest_clang;host_refused"
+  )
+  set(
+    folders
+    "headers_dir;own_dir;search_path;default_path;toolkit_dir;toolkit_library_dirs;\
+cxx_library_dirs;host_library_dirs"
+  )
+  set(
+    given
+    "compiler;compiler_path;host_choice;picked_host;cxx_path;cxx_language;cxx_gcc;language;flags"
+  )
   set(platform "cmake;toolkit;system;runnable;pointer_size;nvcc_environment")
   set(${out} "${measured};${folders};${given};${platform}" PARENT_SCOPE)
 endfunction()
@@ -21,7 +32,12 @@ endfunction()
 
 # Works out what _cuda_quirks_fact then remembers.
 function(_cuda_quirks_derive_fact out toolchain name)
-  if(name MATCHES "^(cuda|gcc|clang|msvc|host|glibc|lib.*|x86|cplusplus|headers.*|own_dir|search_path|newest_.*|host_refused|error)$")
+  if(
+    name
+      MATCHES
+      "^(cuda|gcc|clang|msvc|host|glibc|lib.*|x86|cplusplus|headers.*|own_dir|search_path|\
+newest_.*|host_refused|error)$"
+  )
     _cuda_quirks_measured(facts ${toolchain})
     _cuda_quirks_get(value ${facts}:${name})
   elseif(name STREQUAL "default_path")
@@ -54,7 +70,8 @@ function(_cuda_quirks_derive_fact out toolchain name)
   set(${out} "${value}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the include folder of the toolkit that the sources of <toolchain> use, or to nothing.
+# Sets <out> to the include folder of the toolkit that the sources of <toolchain> use, or to
+# nothing.
 function(_cuda_quirks_toolkit_dir out toolchain)
   _cuda_quirks_fields(${toolchain} language kind flags_CXX toolkit_dir)
   set(folder "")

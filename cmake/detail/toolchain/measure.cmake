@@ -17,7 +17,11 @@ endfunction()
 # Sets <out> to a record of the versions in the preprocessed <text> of facts.cpp.
 function(_cuda_quirks_read_versions out text)
   string(REGEX MATCH "cuda_quirks_facts =.*" line "${text}")
-  foreach(name IN ITEMS nvcc gcc clang msvc glibc libstdcxx libcxx x86 cplusplus)
+  foreach(
+    name
+    IN
+    ITEMS nvcc gcc clang msvc glibc libstdcxx libcxx x86 cplusplus
+  )
     set(${name} "")
     if(line MATCHES "[ \"]${name}=\\(([0-9,]+)L?\\)")
       string(REPLACE "," "." ${name} "${CMAKE_MATCH_1}")
@@ -90,7 +94,10 @@ function(_cuda_quirks_read_host_limits out folder versions)
   if((gcc AND major GREATER newest_gcc) OR (clang AND major GREATER newest_clang))
     set(refused 1)
   endif()
-  _cuda_quirks_record(limits newest_gcc "${newest_gcc}" newest_clang "${newest_clang}" host_refused ${refused})
+  _cuda_quirks_record(
+    limits
+    newest_gcc "${newest_gcc}" newest_clang "${newest_clang}" host_refused ${refused}
+  )
   set(${out} ${limits} PARENT_SCOPE)
 endfunction()
 
@@ -166,8 +173,8 @@ function(_cuda_quirks_measure_once out kind command options)
   set(${out} ${facts} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the record of measured facts of <toolchain>; an empty one if it has no CUDA compiler.
-# Toolchains that differ only in what cannot change the facts share one measurement.
+# Sets <out> to the record of measured facts of <toolchain>; an empty one if it has no CUDA
+# compiler. Toolchains that differ only in what cannot change the facts share one measurement.
 function(_cuda_quirks_measured out toolchain)
   _cuda_quirks_get(facts ${toolchain}:measured)
   if(NOT facts STREQUAL "")

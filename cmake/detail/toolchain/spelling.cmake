@@ -79,9 +79,10 @@ function(_cuda_quirks_spell_architectures out kind list)
   set(${out} "${options}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the arguments that take the list <sources> through <step>, for the <kind> of compiler
-# "nvcc", "clang", "host" or "msvc". Where the compiler can, it lists what it read in probe.d.
-# The steps "host-reads" and "device-reads" only preprocess, and go on past a missing header.
+# Sets <out> to the arguments that take the list <sources> through <step>, for the <kind> of
+# compiler "nvcc", "clang", "host" or "msvc". Where the compiler can, it lists what it read in
+# probe.d. The steps "host-reads" and "device-reads" only preprocess, and go on past a missing
+# header.
 function(_cuda_quirks_spell_step out kind step sources libraries)
   set(program "probe${CMAKE_EXECUTABLE_SUFFIX}")
   set(listing "-MD;-MF;probe.d")

@@ -3,7 +3,7 @@
 #   compiler, arguments, kind   The CUDA compiler, words that belong to it, and "nvcc" or "clang"
 #   host, host_choice           nvcc's host compiler if one is named, and what chose it, if the user
 #   picked_host                 The host compiler that an earlier judgement gave this build tree
-#   cxx, cxx_language           The command of the C++ compiler, or else of the C compiler, and which
+#   cxx, cxx_language           The command of the C++ compiler, or else that of C, and which
 #   cxx_gcc, msvc               Its version if it is GCC; whether it takes MSVC's options
 #   cxx_library_dirs, host_library_dirs   What CMake found the two compilers to link with
 #   language                    What the members compile
@@ -58,7 +58,8 @@ function(_cuda_quirks_options_that_matter out options kept)
   string(
     JOIN "|"
     names
-    "--?std[ =:]|/std:|-stdlib|--?sysroot|-isysroot|-m[^l]|-nostd|--?target[ =,]|--gcc-|-B|-idirafter"
+    "--?std[ =:]|/std:|-stdlib|--?sysroot|-isysroot|-m[^l]|-nostd|--?target[ \
+=,]|--gcc-|-B|-idirafter"
     "-ccbin|--compiler-bindir|--cuda-path|--?allow-unsupported-compiler|-[DU] ?_|--options-file|@"
   )
   _cuda_quirks_spread_host_options(spread "${options}")
