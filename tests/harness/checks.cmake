@@ -83,3 +83,14 @@ function(expect_example_adds)
   set(sum "from lengths import Length\nprint((Length(2) + Length(3)).metres)")
   run(${ARGN} -c "${sum}" PRINTS "^5.0")
 endfunction()
+
+# Checks that the project configures and builds without us, and that we change none of its commands.
+# The arguments are for both configures; what ours printed is left in ${output}.
+function(expect_untouched)
+  configure(bare ${ARGN})
+  build(bare)
+  configure(ours QUIRKS ${ARGN} SILENT ": (un)?fixed|unknown:")
+  set(output "${output}" PARENT_SCOPE)
+  expect_same_commands(bare ours)
+  file(REMOVE_RECURSE "${work}/bare" "${work}/ours")
+endfunction()

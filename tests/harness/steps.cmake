@@ -130,3 +130,9 @@ function(pair id stage error)
   endif()
   expect_status(with ${id} fixed)
 endfunction()
+
+# Writes the folder of the quirk <id> in ${work}/quirks: its quirk.cmake, and its probe.cu.
+function(write_quirk id declaration probe)
+  file(WRITE "${work}/quirks/${id}/quirk.cmake" "${declaration}\n")
+  file(WRITE "${work}/quirks/${id}/probe.cu" "${probe}\n")
+endfunction()

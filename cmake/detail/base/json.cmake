@@ -30,6 +30,7 @@ endfunction()
 # Sets <out> to the members of a JSON object, without its braces. The remaining arguments are a
 # key, its quoted text, and so on.
 function(_cuda_quirks_json_members out)
+  # gersemi: ignore
   set(members "")
   set(separator "")
   math(EXPR last "${ARGC} - 2")

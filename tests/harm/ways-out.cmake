@@ -1,0 +1,25 @@
+# The two overrides beat what a project hard-codes, and the stop that names one is cured by it.
+use(cuda-11.8)
+need(gcc-11)
+write_project(
+  CXX
+  [[
+set(CMAKE_CUDA_HOST_COMPILER "${CMAKE_CXX_COMPILER}")
+set(CMAKE_CUDA_ARCHITECTURES 52)
+enable_language(CUDA)
+string(APPEND CMAKE_CUDA_FLAGS " -gencode arch=compute_60,code=sm_60")
+add_library(code OBJECT kernel.cu)
+set_property(TARGET code PROPERTY CUDA_ARCHITECTURES 61)
+target_compile_options(code PRIVATE -gencode=arch=compute_70,code=sm_70)
+]]
+)
+configure(build QUIRKS FAILS "refuses GCC 12.*-DCUDA_QUIRKS_HOST_COMPILER=")
+configure(
+  build "-DCUDA_QUIRKS_HOST_COMPILER=${tools}/gcc-11/bin/g++" -DCUDA_QUIRKS_ARCHITECTURES=86-real
+  PRINTS "as CUDA_QUIRKS_HOST_COMPILER asks" "as CUDA_QUIRKS_ARCHITECTURES asks"
+)
+build(build -v PRINTS "-ccbin=[^ ]*gcc-11/bin.*sm_86" SILENT "_52|_6[01]|_70")
+configure(build -DCUDA_QUIRKS_ARCHITECTURES=ampere FAILS "'ampere'. Give a list")
+if(EXISTS "${work}/build/cuda-quirks/report.json")
+  message(FATAL_ERROR "the report of an earlier configure was left behind")
+endif()

@@ -1,0 +1,28 @@
+# variants: system cmake-3.22 cmake-4.4
+# Each CMake of the tests keeps every contract of hooks/contracts.cmake. Under STRICT, one that is
+# broken is an error.
+use(cuda-13.0 ${variant})
+write_subdirectory(
+  finished
+  "add_definitions(-Os)\nadd_library(modern OBJECT kernel.cu)\nadd_subdirectory(../twice one)"
+)
+write_subdirectory(twice "")
+write_project(
+  CXX
+  [[
+include(CheckLanguage)
+check_language(CUDA)
+enable_language(CUDA)
+add_subdirectory(finished)
+add_subdirectory(twice)
+try_compile(works "${CMAKE_BINARY_DIR}/check" "${CMAKE_SOURCE_DIR}/kernel.cu" COMPILE_DEFINITIONS -Og)
+message(STATUS "the check says ${works}")
+find_package(CUDA REQUIRED)
+cuda_add_library(legacy STATIC kernel.cu OPTIONS -Os)
+]]
+)
+set(ENV{CUDACXX} "${nvcc}")
+set(ENV{CUDAFLAGS} -Ofast)
+set(lane "-DCUDA_TOOLKIT_ROOT_DIR=${toolkit}" "-DCUDA_NVCC_EXECUTABLE=${nvcc}")
+configure(build QUIRKS -DCUDA_QUIRKS_STRICT=ON PRINTS "the check says TRUE")
+build(build)

@@ -1,0 +1,11 @@
+# Every quirk that ships passes the checks that one from outside gets, and has a manual and a test.
+include("${root}/cmake/CudaQuirks.cmake")
+file(GLOB folders RELATIVE "${root}/modules" "${root}/modules/*")
+foreach(id IN LISTS folders)
+  _cuda_quirks_check_quirk(${id})
+  _cuda_quirks_fields(quirk/${id} ENABLED_WITH STANDS_IN_FOR)
+  list(APPEND ENABLED_WITH ${STANDS_IN_FOR})
+  _cuda_quirks_check_ids(${id} "${ENABLED_WITH}")
+  file(GLOB files RELATIVE "${root}/modules" "${root}/modules/${id}/*")
+  expect_match("${files}" "${id}/manual.md.*${id}/test.cmake")
+endforeach()

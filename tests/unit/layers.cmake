@@ -1,0 +1,14 @@
+# tools/layers.py finds each kind of breach.
+need_program(python python3)
+file(WRITE "${work}/cmake/detail/judge/a.cmake" "function(_cuda_quirks_up)\nendfunction()\n")
+file(WRITE "${work}/cmake/detail/hooks/a.cmake" "_cuda_quirks_up()\nvariable_watch(A)\n")
+file(WRITE "${work}/modules/some-id/quirk.cmake" "# CACHE\ncuda_quirks_define()\n")
+run("${python}" "${root}/tools/layers.py" "${work}")
+file(WRITE "${work}/cmake/detail/base/a.cmake" "_cuda_quirks_up(some-id)\nvariable_watch(A)\n")
+file(APPEND "${work}/modules/some-id/quirk.cmake" [[_cuda_quirks_up($ENV{A} $CACHE{B}) get_property()]])
+run(
+  "${python}" "${root}/tools/layers.py" "${work}"
+  FAILS "base calls _cuda_quirks_up"
+  PRINTS "names the quirk some-id" "variable_watch belongs" "use _cuda_quirks_up" "use ENV"
+  "use CACHE" "use get_property"
+)
