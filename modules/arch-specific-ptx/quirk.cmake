@@ -6,6 +6,7 @@ cuda_quirks_define(
   REMEDY "Write -arch=sm_90a as -gencode=arch=compute_90a,code=sm_90a, and its kin likewise."
   SIGNATURES
     "supported: (wgmma|setmaxnreg|tcgen05)[^ ]* not supported on .target [^ ]*sm_[0-9]+[^af0-9]"
+  SELECT _quirk_arch_specific_ptx_select
   PROPOSE _quirk_arch_specific_ptx_propose
 )
 cuda_quirks_affects(compiler nvcc cuda 12.9..)
@@ -16,6 +17,14 @@ cuda_quirks_reproducer(
   EXAMPLE -arch=sm_90a
   CONTAINING "wgmma|setmaxnreg|tcgen05|tensormap\\.replace|block_scale"
 )
+
+# The example needs an nvcc that has suffixes.
+function(_quirk_arch_specific_ptx_select case)
+  cuda_quirks_ask(known ${case} ARCHITECTURES)
+  if(NOT "90a" IN_LIST known)
+    cuda_quirks_answer(${case} AFFECTED no INSPECTED SAYS "nvcc has no architecture with a suffix")
+  endif()
+endfunction()
 
 # Asks for what the option meant before: machine code and PTX, both with the suffix.
 function(_quirk_arch_specific_ptx_propose case)

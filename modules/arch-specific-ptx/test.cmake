@@ -4,7 +4,13 @@
 use(${variant})
 file(READ "${CMAKE_CURRENT_LIST_DIR}/probe.cu" kernel)
 file(WRITE "${src}/bare.cu" "${kernel}")
-file(WRITE "${src}/guarded.cu" "#ifdef __CUDA_ARCH_FEAT_SM90_ALL\n${kernel}#endif\n")
+string(
+  REGEX REPLACE "  asm[^\n]*"
+  "#ifdef __CUDA_ARCH_FEAT_SM90_ALL\n\\0\n#endif"
+  kernel
+  "${kernel}"
+)
+file(WRITE "${src}/guarded.cu" "${kernel}")
 write_project(
   CUDA
   [[

@@ -34,7 +34,19 @@ set(names "20 30 35 37 50 52 53 60 61 62 70 72 75 80 86 87 88 89 90 90a 100 100a
 string(REPLACE " " ";" names "${names} 110 110f 120 120a 120f 121 130")
 foreach(name IN LISTS names)
   foreach(entry ${name} ${name}-real ${name}-virtual)
-    foreach(others "" 35 52-real 70-virtual 75-real 86-real 90a 100f-real 120 "60-real;89;121-real")
+    foreach(
+      others
+      ""
+      35
+      52-real
+      70-virtual
+      75-real
+      86-real
+      90a
+      100f-real
+      120
+      "60-real;89;121-real"
+    )
       set(original ${entry} ${others})
       _quirk_arch_repair(repaired "${original}" "${known}")
       runs_on(lost "${original}")

@@ -2,9 +2,15 @@
 # Lists that stop project() itself.
 use(cuda-13.0 ${variant})
 write_project(CUDA "add_library(code OBJECT kernel.cu)")
-configure(none QUIRKS -DCMAKE_CUDA_ARCHITECTURES=60 PRINTS "60 .Pascal" "the oldest that nvcc has")
+configure(
+  none QUIRKS -DCMAKE_CUDA_ARCHITECTURES=60-real
+  PRINTS "60 .Pascal" "the oldest that nvcc has"
+)
 build(none -v PRINTS sm_75)
-configure(none-raw QUIRKS -DCMAKE_CUDA_FLAGS=-arch=sm_60 PRINTS "the oldest that nvcc has")
+configure(
+  none-raw QUIRKS -DCMAKE_CUDA_FLAGS=-gencode=arch=compute_60,code=sm_60
+  PRINTS "the oldest that nvcc has"
+)
 build(none-raw -v PRINTS sm_75 SILENT _60)
 
 set(ENV{CUDAARCHS} "70-real;90a-real;100f")

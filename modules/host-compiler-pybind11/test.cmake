@@ -5,7 +5,8 @@ use(cuda-11.8 gcc-11 pybind11-2.10.1 python-3.9)
 set(common "#include <pybind11/pybind11.h>\nstruct Coin { int worth = 5; };\n")
 file(
   WRITE "${src}/mint.cpp"
-  "${common}PYBIND11_MODULE(mint, m) { pybind11::class_<Coin>(m, \"Coin\").def(pybind11::init<>()); }"
+  "${common}PYBIND11_MODULE(mint, m) { pybind11::class_<Coin>(m, \
+\"Coin\").def(pybind11::init<>()); }"
 )
 file(
   WRITE "${src}/shop.cu"

@@ -21,7 +21,7 @@ target_compile_definitions(cured PRIVATE ACME_SCALAR)
 set(ENV{CUDA_QUIRKS_PATH} "${work}/quirks")
 pair(acme-vectors build "vector.*not supported in device code")
 report_entry(entry with acme-vectors)
-expect_match("${entry}" "\"action\" : \"define\".*ACME_SCALAR.* hit ")
+expect_match("${entry}" "\"action\" : \"define\".*ACME_SCALAR.*hit uses")
 compile_command(command with bystander unused.cu)
 expect_no_match("${command}" ACME)
 compile_command(command with cured user.cu)
@@ -30,7 +30,14 @@ run("${launcher}" list PRINTS "acme-vectors automatic")
 unset(ENV{CUDA_QUIRKS_PATH})
 
 set(ENV{CUDAFLAGS} "-I${src}/include")
-set(verify "${launcher}" verify --nvcc "${nvcc}" quirks/acme-vectors)
+set(
+  verify
+  "${launcher}"
+  verify
+  --nvcc
+  "${nvcc}"
+  quirks/acme-vectors
+)
 run(${verify} PRINTS "fails as declared.*With the fix: it passes")
 string(REPLACE "DEFINE ACME_SCALAR" "DEFINE ACME_OTHER" ruined "${declaration}")
 file(WRITE "${work}/quirks/acme-vectors/quirk.cmake" "${ruined}")

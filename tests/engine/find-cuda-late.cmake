@@ -1,7 +1,7 @@
 # Fixes that need targets reach FindCUDA's own commands, and early ones a try_compile of a whole
 # FindCUDA project.
 use(cuda-13.0)
-set(lane "-DCUDA_TOOLKIT_ROOT_DIR=${toolkit}" "-DCUDA_NVCC_EXECUTABLE=${nvcc}")
+use_classic_layout()
 file(WRITE "${src}/old.cu" "#include <cuda/std/cstddef>\n")
 write_project(
   CXX
@@ -9,7 +9,7 @@ write_project(
 string(APPEND CMAKE_CXX_FLAGS " -std=c++14")
 find_package(CUDA REQUIRED)
 try_compile(works "${PROJECT_BINARY_DIR}/check" "${PROJECT_SOURCE_DIR}/check" Check CMAKE_FLAGS
-  "-DCUDA_TOOLKIT_ROOT_DIR=${CUDA_TOOLKIT_ROOT_DIR}" "-DCUDA_NVCC_EXECUTABLE=${CUDA_NVCC_EXECUTABLE}")
+  "-DCUDA_TOOLKIT_ROOT_DIR=${CUDA_TOOLKIT_ROOT_DIR}")
 message(STATUS "the check says ${works}")
 list(APPEND CUDA_NVCC_FLAGS -std=c++14)
 cuda_add_library(old STATIC old.cu)

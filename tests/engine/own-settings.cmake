@@ -1,4 +1,5 @@
-# An early fix hides nothing that the project sets: initial flags, and what it forces into the cache.
+# An early fix hides nothing that the project sets: initial flags, and what it forces into the
+# cache.
 use(cuda-13.0)
 file(WRITE "${src}/rules.cmake" "string(APPEND CMAKE_CUDA_FLAGS_INIT \" -DINITIAL\")")
 file(WRITE "${src}/include/first.h" "")

@@ -30,11 +30,15 @@ add_quirk(replace "" "C == 1" "REPLACE -DC=0 -DC=${good}" "GIVEN -DC=0")
 add_quirk(standard "" "__cplusplus > 201402" "STANDARD ${dialect}" "")
 add_quirk(forced "" "D == 1" "FORCE_INCLUDE d.h" "")
 file(WRITE "${work}/quirks/forced/d.h" "#define D ${good}\n")
-add_quirk(first "#include <e.h>" "E == 1" "INCLUDE_FIRST overlay" "")
+add_quirk(first "#include <e.h>" "E == 1" "INCLUDE_FIRST overlay" ""
+)
 file(WRITE "${work}/quirks/first/overlay/e.h" "#define E ${good}\n")
-add_quirk(written "#include <f.h>" "F == 1" "WRITE_HEADER f.h \"#define F ${good}\"" "")
-add_quirk(derived "#include <g.h>" "G == 1" "DERIVE_HEADER g.h \"G 0\" \"G ${good}\"" "")
-add_quirk(patched "#include <h.h>" "H == 1" "PATCH h.h \"H 0\"" "")
+add_quirk(written "#include <f.h>" "F == 1" "WRITE_HEADER f.h \"#define F ${good}\"" ""
+)
+add_quirk(derived "#include <g.h>" "G == 1" "DERIVE_HEADER g.h \"G 0\" \"G ${good}\"" ""
+)
+add_quirk(patched "#include <h.h>" "H == 1" "PATCH h.h \"H 0\"" ""
+)
 file(
   WRITE "${work}/quirks/patched/value.diff"
   "--- a/h.h\n+++ b/h.h\n@@ -1 +1 @@\n-#define H 0\n+#define H ${good}\n"

@@ -19,7 +19,6 @@ if(CMAKE_CUDA_COMPILER)
   endforeach()
 endif()
 ]]
-  "set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)"
 )
 set(ENV{CUDACXX} "${tools}/cuda-11.2/bin/nvcc")
 configure(refused QUIRKS PRINTS "host-compiler: unfixed.*Install an accepted compiler")

@@ -4,9 +4,23 @@
 # target and generators. One that builds without us has the same commands with us. One that does
 # not is said to be fixed, and builds.
 use(cuda-13.0)
-set(harmless "-O2" "-DNAME=-Os" "-Xcompiler=-Os" "-Werror=all-warnings" "--extended-lambda" "-std=c++17")
+set(
+  harmless
+  "-O2"
+  "-DNAME=-Os"
+  "-Xcompiler=-Os"
+  "-Werror=all-warnings"
+  "--extended-lambda"
+  "-std=c++17"
+)
 set(harmful "-Os" "-Werror=return-type" "-std=gnu++17" "-gencode=arch=compute_52,code=sm_52")
-set(false_tests "$<CONFIG:Never>" "$<COMPILE_LANGUAGE:CXX>" "$<CUDA_COMPILER_ID:Clang>" "$<BOOL:OFF>")
+set(
+  false_tests
+  "$<CONFIG:Never>"
+  "$<COMPILE_LANGUAGE:CXX>"
+  "$<CUDA_COMPILER_ID:Clang>"
+  "$<BOOL:OFF>"
+)
 list(APPEND false_tests "$<VERSION_LESS:$<CUDA_COMPILER_VERSION>,12>" "$<PLATFORM_ID:Windows>")
 set(true_tests "$<COMPILE_LANGUAGE:CUDA>" "$<COMPILE_LANG_AND_ID:CUDA,NVIDIA>" "$<CONFIG:Debug>")
 list(APPEND true_tests "$<NOT:$<CONFIG:Never>>" "$<AND:$<BOOL:ON>,$<PLATFORM_ID:Linux>>")
@@ -80,7 +94,12 @@ foreach(seed RANGE ${seeds})
 
   set(common -DCMAKE_BUILD_TYPE=Debug -DCMAKE_EXPORT_COMPILE_COMMANDS=ON)
   configure(bare ${common})
-  execute_process(COMMAND "${cmake}" --build "${work}/bare" RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
+  execute_process(
+    COMMAND "${cmake}" --build "${work}/bare"
+    RESULT_VARIABLE failed
+    OUTPUT_QUIET
+    ERROR_QUIET
+  )
   configure(ours QUIRKS ${common} SILENT "unfixed|unknown:")
   if(failed)
     expect_match("${output}" "CudaQuirks: [-a-z]+: fixed")

@@ -1,11 +1,12 @@
 # A fix adds no need of a library, and no work for a second build.
 use(cuda-12.4)
 file(WRITE "${src}/main.cpp" "int main() {}\n")
+file(WRITE "${src}/part.cpp" "int part;\n")
 write_project(
   "CXX CUDA"
   [[
 find_package(CUDAToolkit REQUIRED)
-add_library(objects OBJECT plain.cpp)
+add_library(objects OBJECT part.cpp)
 target_link_libraries(objects PRIVATE CUDA::nvrtc)
 add_executable(loose main.cpp $<TARGET_OBJECTS:objects>)
 add_executable(idle main.cpp)

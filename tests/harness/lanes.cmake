@@ -106,6 +106,14 @@ macro(use_clang clang)
   )
 endmacro()
 
+# Gives FindCUDA the toolkit chosen before in NVIDIA's layout, where nvcc is no link.
+function(use_classic_layout)
+  script("${work}/classic/bin/nvcc" "exec '${nvcc}' \"$@\"")
+  file(CREATE_LINK "${toolkit}/include" "${work}/classic/include" SYMBOLIC)
+  file(CREATE_LINK "${toolkit}/lib" "${work}/classic/lib64" SYMBOLIC)
+  set(lane "-DCUDA_TOOLKIT_ROOT_DIR=${work}/classic" PARENT_SCOPE)
+endfunction()
+
 # Puts the compiler <name> on PATH as Debian would name it, without choosing it.
 function(install_compiler name)
   need(${name})

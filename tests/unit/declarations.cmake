@@ -1,13 +1,19 @@
 # A mistake in a declaration is an error that names it.
-set(good [[
+set(
+  good
+  [[
 cuda_quirks_define(API 1 KIND automatic STAGE source SUMMARY s REMEDY r AFTER host-flags SELECT hook)
 cuda_quirks_affects(compiler nvcc cuda 11..13)
 cuda_quirks_reproducer(probe.cu FAILS_WITH x INCLUDING "<a.h>" CONFIRM compile)
 cuda_quirks_fix(DEFINE A INCLUDE_FIRST . SAYS y)
 function(hook case)
 endfunction()
-]])
-file(WRITE "${work}/load.cmake" "include(\"${root}/cmake/CudaQuirks.cmake\")\n_cuda_quirks_settings(out)")
+]]
+)
+file(
+  WRITE "${work}/load.cmake"
+  "include(\"${root}/cmake/CudaQuirks.cmake\")\n_cuda_quirks_settings(out)"
+)
 set(load "${cmake}" "-DCUDA_QUIRKS_PATH=${work}/quirks" -P load.cmake)
 write_quirk(mine "${good}" "")
 run(${load})

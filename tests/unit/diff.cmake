@@ -1,6 +1,9 @@
 # A diff fits where its old lines occur once, whatever its line numbers and line ends.
 include("${root}/cmake/CudaQuirks.cmake")
-set(diff "Credit.\n--- a/lib/x.h\n+++ b/lib/x.h\n@@ -90,2 +90,2 @@\n int a[\n-  1];\n+  2]; // $x\n")
+set(
+  diff
+  "Credit.\n--- a/lib/x.h\n+++ b/lib/x.h\n@@ -90,2 +90,2 @@\n int a[\n-  1];\n+  2]; // $x\n"
+)
 file(WRITE "${work}/lf.diff" "${diff}")
 string(REPLACE "\n" "\r\n" diff "${diff}")
 file(WRITE "${work}/crlf.diff" "${diff}")

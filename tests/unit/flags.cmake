@@ -1,7 +1,10 @@
 # Flags become tokens and options, and a replacement leaves the text of the others as it is.
 include("${root}/cmake/CudaQuirks.cmake")
 
-_cuda_quirks_options(options [[-O2 -isystem "/a b" -Xcompiler -Werror -gencode arch=x,code=y -DA='1 2']])
+_cuda_quirks_options(
+  options
+  [[-O2 -isystem "/a b" -Xcompiler -Werror -gencode arch=x,code=y -DA='1 2']]
+)
 expect_equal("${options}" "-O2;-isystem /a b;-Xcompiler -Werror;-gencode arch=x,code=y;-DA=1 2")
 _cuda_quirks_unpair(tokens "${options}")
 expect_equal("${tokens}" "-O2;-isystem;/a b;-Xcompiler;-Werror;-gencode;arch=x,code=y;-DA=1 2")

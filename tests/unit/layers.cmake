@@ -5,7 +5,10 @@ file(WRITE "${work}/cmake/detail/hooks/a.cmake" "_cuda_quirks_up()\nvariable_wat
 file(WRITE "${work}/modules/some-id/quirk.cmake" "# CACHE\ncuda_quirks_define()\n")
 run("${python}" "${root}/tools/layers.py" "${work}")
 file(WRITE "${work}/cmake/detail/base/a.cmake" "_cuda_quirks_up(some-id)\nvariable_watch(A)\n")
-file(APPEND "${work}/modules/some-id/quirk.cmake" [[_cuda_quirks_up($ENV{A} $CACHE{B}) get_property()]])
+file(
+  APPEND "${work}/modules/some-id/quirk.cmake"
+  [[_cuda_quirks_up($ENV{A} $CACHE{B}) get_property()]]
+)
 run(
   "${python}" "${root}/tools/layers.py" "${work}"
   FAILS "base calls _cuda_quirks_up"

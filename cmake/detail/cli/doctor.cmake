@@ -133,15 +133,7 @@ function(_cuda_quirks_doctor_compilers out)
   set(text "Host compilers:\n")
   foreach(entry IN LISTS compilers)
     _cuda_quirks_fields(${entry} family version path)
-    _cuda_quirks_json_members(
-      members
-      family
-      ${family}
-      version
-      ${version}
-      path
-      "${path}"
-    )
+    _cuda_quirks_json_members(members family ${family} version ${version} path "${path}")
     string(JSON array SET "${array}" 999 "{${members}}")
     string(APPEND text "  ${family} ${version}  ${path}\n")
   endforeach()

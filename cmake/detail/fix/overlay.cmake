@@ -37,9 +37,10 @@ function(_cuda_quirks_keep_only folder names)
   endforeach()
 endfunction()
 
-# Sets <out> to the folder that holds the headers of <actions>, which derive, write or link them.
-# Sets <out>_problem if one cannot be made.
-function(_cuda_quirks_make_overlay out id toolchain actions)
+# Sets <out> to the folder that holds the headers of <actions>, which derive, write or link them. An
+# original is looked for in <folders>, then where the compiler looks. Sets <out>_problem if one
+# cannot be made.
+function(_cuda_quirks_make_overlay out id toolchain actions folders)
   _cuda_quirks_fact(search_path ${toolchain} search_path)
   set(${out}_problem "" PARENT_SCOPE)
   set(files "")
@@ -48,7 +49,7 @@ function(_cuda_quirks_make_overlay out id toolchain actions)
     list(POP_FRONT values name text)
     _cuda_quirks_unshield(text "${text}")
     if(keyword STREQUAL "DERIVE_HEADER")
-      _cuda_quirks_first_holder(home "${search_path}" "${name}")
+      _cuda_quirks_first_holder(home "${folders};${search_path}" "${name}")
       if(home STREQUAL "")
         set(${out}_problem "the compiler has no header ${name}" PARENT_SCOPE)
         return()
@@ -87,7 +88,7 @@ endfunction()
 # filled in, its paths absolute and its files made. <copy> is the library to patch, if it patches.
 # Sets <out>_problem if it cannot be made.
 function(_cuda_quirks_realise out id dir proposal toolchain copy)
-  _cuda_quirks_fields(${proposal} actions says warns)
+  _cuda_quirks_fields(${proposal} actions says warns folders)
   _cuda_quirks_assets(assets ${id} "${dir}")
   set(made "")
   set(headers "")
@@ -113,7 +114,7 @@ function(_cuda_quirks_realise out id dir proposal toolchain copy)
     list(APPEND made ${action})
   endforeach()
   if(headers)
-    _cuda_quirks_make_overlay(folder ${id} ${toolchain} "${headers}")
+    _cuda_quirks_make_overlay(folder ${id} ${toolchain} "${headers}" "${folders}")
     string(APPEND problem "${folder_problem}")
     list(GET headers 0 action)
     _cuda_quirks_get(origin ${action}:keyword)

@@ -117,16 +117,8 @@ function(_cuda_quirks_report_gpu answer result reason remedy cuda)
   endif()
   _cuda_quirks_json_members(
     members
-    result
-    ${result}
-    detail
-    "${reason}"
-    remedy
-    "${remedy}"
-    driver_version
-    "${driver}"
-    runtime_version
-    "${runtime}"
+    result ${result} detail "${reason}" remedy "${remedy}" driver_version "${driver}"
+    runtime_version "${runtime}"
   )
   set(devices "")
   while(answer MATCHES "\ndevice ([0-9]+) ([0-9]+) ([0-9]+) ([^\n]*)(.*)")

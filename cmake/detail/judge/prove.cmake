@@ -167,11 +167,13 @@ function(_cuda_quirks_prove out case toolchain fix)
 endfunction()
 
 # Proves each fix of <group> again, now that its toolchain has them all. Sets <out> to the group
-# without those that no longer hold, and <out>_verdicts to their new verdicts.
+# without those that no longer hold, <out>_withdrawn to their old verdicts and <out>_verdicts to
+# their new ones.
 function(_cuda_quirks_prove_together out group)
   _cuda_quirks_fields(${group} toolchain proved stopped)
   _cuda_quirks_fields(${toolchain} fixes unfixed)
   set(verdicts "")
+  set(withdrawn "")
   set(earlier "${proved}")
   list(POP_BACK earlier)
   foreach(verdict IN LISTS earlier)
@@ -189,6 +191,7 @@ function(_cuda_quirks_prove_together out group)
         "${summary}, and the fix fails beside the others: ${error}"
       )
       list(APPEND verdicts ${revised})
+      list(APPEND withdrawn ${verdict})
       list(REMOVE_ITEM proved ${verdict})
       list(REMOVE_ITEM fixes ${fix})
     endif()
@@ -203,4 +206,5 @@ function(_cuda_quirks_prove_together out group)
   endif()
   set(${out} ${group} PARENT_SCOPE)
   set(${out}_verdicts "${verdicts}" PARENT_SCOPE)
+  set(${out}_withdrawn "${withdrawn}" PARENT_SCOPE)
 endfunction()

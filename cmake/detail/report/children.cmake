@@ -9,22 +9,8 @@ function(_cuda_quirks_tell_parent parent verdict)
   _cuda_quirks_last_values(host "${fix}" HOST_COMPILER "")
   _cuda_quirks_json_members(
     members
-    quirk
-    ${quirk}
-    status
-    ${status}
-    evidence
-    ${evidence}
-    shown_by
-    "${shown_by}"
-    noted
-    "${noted}"
-    detail
-    "${detail}"
-    warns
-    "${warns}"
-    host
-    "${host}"
+    quirk ${quirk} status ${status} evidence ${evidence} shown_by "${shown_by}" noted "${noted}"
+    detail "${detail}" warns "${warns}" host "${host}"
   )
   string(MD5 name "${members}")
   _cuda_quirks_write("${parent}/${name}.json" "{${members}}\n")

@@ -15,24 +15,9 @@ function(_cuda_quirks_toolchain_json out toolchain)
   endif()
   _cuda_quirks_json_members(
     members
-    cuda_compiler
-    "${compiler}"
-    cuda_compiler_id
-    "${kind}"
-    cuda_version
-    "${cuda}"
-    host_compiler
-    "${host}"
-    host_compiler_path
-    "${host_path}"
-    standard_library
-    "${library}"
-    glibc
-    "${glibc}"
-    cxx_compiler
-    "${cxx}"
-    cmake
-    "${CMAKE_VERSION}"
+    cuda_compiler "${compiler}" cuda_compiler_id "${kind}" cuda_version "${cuda}"
+    host_compiler "${host}" host_compiler_path "${host_path}" standard_library "${library}"
+    glibc "${glibc}" cxx_compiler "${cxx}" cmake "${CMAKE_VERSION}"
   )
   set(${out} "${members}" PARENT_SCOPE)
 endfunction()
