@@ -5,7 +5,9 @@ cuda_quirks_define(
   SUMMARY "CMake links C++ objects with the older libraries of nvcc's host compiler"
   WHERE "a host compiler older than the C++ compiler"
   REMEDY "Use one compiler for C++ and as nvcc's host."
-  SIGNATURES "reference: undefined reference to [^ ]*(__cxa_call_terminate|std::.*_M_replace_cold)"
+  SIGNATURES
+    "reference: undefined reference to [^ ]*(__cxa_call_terminate|std::.*_M_replace_cold)"
+    "@GLIBC_2: libstdc[+][+][.]so[.0-9]*: undefined reference to [^ ]*@GLIBC_2"
   GATE _quirk_mixed_gcc_link_gate
   SELECT _quirk_mixed_gcc_link_select
   PROPOSE _quirk_mixed_gcc_link_propose

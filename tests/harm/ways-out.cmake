@@ -19,6 +19,20 @@ configure(
   PRINTS "as CUDA_QUIRKS_HOST_COMPILER asks" "as CUDA_QUIRKS_ARCHITECTURES asks"
 )
 build(build -v PRINTS "-ccbin=[^ ]*gcc-11/bin.*sm_86" SILENT "_52|_6[01]|_70")
+
+# A host compiler that does not exist is one warning, and not one for each quirk.
+file(APPEND "${src}/CMakeLists.txt" "target_compile_options(code PRIVATE -ccbin=/gone/gcc-6)\n")
+build(build -v PRINTS "as CUDA_QUIRKS_HOST" SILENT /gone)
+file(
+  WRITE "${src}/CMakeLists.txt"
+  "cmake_minimum_required(VERSION 3.22)\nproject(Case CUDA)\nadd_library(code OBJECT kernel.cu)
+target_compile_options(code PRIVATE -ccbin=/gone/gcc-6)\n"
+)
+configure(
+  gone QUIRKS "-DCMAKE_CUDA_HOST_COMPILER=${tools}/gcc-11/bin/g++"
+  PRINTS "unknown: .*/gone/gcc-6.*-DCUDA_QUIRKS_HOST_COMPILER="
+  SILENT "unknown: .*unknown: "
+)
 configure(build -DCUDA_QUIRKS_ARCHITECTURES=ampere FAILS "'ampere'. Give a list")
 if(EXISTS "${work}/build/cuda-quirks/report.json")
   message(FATAL_ERROR "the report of an earlier configure was left behind")

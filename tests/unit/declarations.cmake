@@ -2,7 +2,8 @@
 set(
   good
   [[
-cuda_quirks_define(API 1 KIND automatic STAGE source SUMMARY s REMEDY r AFTER host-flags SELECT hook)
+cuda_quirks_define(API 1 KIND automatic STAGE source SUMMARY s REMEDY r
+  AFTER host-flags SELECT hook)
 cuda_quirks_affects(compiler nvcc cuda 11..13)
 cuda_quirks_reproducer(probe.cu FAILS_WITH x INCLUDING "<a.h>" CONFIRM compile)
 cuda_quirks_fix(DEFINE A INCLUDE_FIRST . SAYS y)

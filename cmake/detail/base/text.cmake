@@ -91,7 +91,11 @@ endfunction()
 
 # Sets <out> to the first line of compiler <output> that looks like an error.
 function(_cuda_quirks_first_error out output)
-  string(REGEX MATCH "[^\n]*([ #]error[: ]|fatal|undefined|cannot find)[^\n]*" line " ${output}")
+  string(
+    REGEX MATCH "[^\n]*([ #]error[: ]|fatal|undefined|cannot find|No such file)[^\n]*"
+    line
+    " ${output}"
+  )
   if(line STREQUAL "" AND output MATCHES "[^\n]+")
     set(line "${CMAKE_MATCH_0}")
   endif()

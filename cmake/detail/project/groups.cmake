@@ -227,7 +227,8 @@ function(_cuda_quirks_add_wrap graph wrap)
   _cuda_quirks_wanted(wants "${items}")
   _cuda_quirks_spread_host_options(host "${host_options_${config}}")
   _cuda_quirks_get(added ${wrap}:added)
-  set(options ${added} ${options_${config}} ${host})
+  set(options "${added}")
+  list(APPEND options ${options_${config}} ${host})
   _cuda_quirks_dialect_in(dialect "${options}")
   _cuda_quirks_record(
     shape

@@ -81,27 +81,13 @@ function(_cuda_quirks_shape out profile language items traits)
     _cuda_quirks_spell_standard(dialect_option ${year} "${msvc}")
   endif()
   # CMake 3.26 moved its own -std from after the target's options to before them.
+  set(options "${flags}")
   if(CMAKE_VERSION VERSION_LESS 3.26)
-    set(
-      options
-      ${flags}
-      ${stray}
-      ${compile_flags}
-      ${own}
-      ${dialect_option}
-      ${source_options}
-    )
+    list(APPEND options ${stray} ${compile_flags} ${own} ${dialect_option})
   else()
-    set(
-      options
-      ${flags}
-      ${dialect_option}
-      ${stray}
-      ${compile_flags}
-      ${own}
-      ${source_options}
-    )
+    list(APPEND options ${dialect_option} ${stray} ${compile_flags} ${own})
   endif()
+  list(APPEND options ${source_options})
   _cuda_quirks_dialect_in(flagged "${flags};${stray};${compile_flags};${own}")
   _cuda_quirks_dialect_in(dialect "${options}")
   if(maybe MATCHES "-std[ =]")
@@ -147,7 +133,8 @@ function(_cuda_quirks_view out graph shape items implicit kept)
   _cuda_quirks_options_that_matter(own "${options}" "${kept}")
   if(own MATCHES "(^|;|=)(-include|--pre-include)")
     # That header is read by every probe, and may need any folder or macro of the target's.
-    set(mattering ${folders} ${system})
+    set(mattering "${folders}")
+    list(APPEND mattering ${system})
   else()
     list(FILTER definitions INCLUDE REGEX "^_")
   endif()

@@ -33,12 +33,20 @@ function(_cuda_quirks_announce_quirk settings id status verdicts)
   _cuda_quirks_get(remedy quirk/${id}:REMEDY)
   _cuda_quirks_get(work_dir work_dir)
   _cuda_quirks_details(details "${verdicts}")
+  _cuda_quirks_collect(cases "${verdicts}" case)
   foreach(detail IN LISTS details)
     _cuda_quirks_unshield(detail "${detail}")
     if(status STREQUAL "fixed")
       _cuda_quirks_say("${id}: fixed: ${detail}")
     elseif(status STREQUAL "unfixed")
       _cuda_quirks_attention(${settings} "${id}: unfixed: ${detail}.\n${remedy}")
+    elseif(status STREQUAL "unknown" AND cases STREQUAL "")
+      # A toolchain that does not run at all is the same news for every quirk.
+      _cuda_quirks_attention(
+        ${settings}
+        "unknown: ${detail}\nIf the host compiler is at fault, name one that works with \
+-DCUDA_QUIRKS_HOST_COMPILER=<path>. See ${work_dir}/probes.log"
+      )
     elseif(status STREQUAL "unknown")
       _cuda_quirks_attention(${settings} "${id}: unknown: ${detail}\nSee ${work_dir}/probes.log")
     else()
