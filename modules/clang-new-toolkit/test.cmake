@@ -15,3 +15,5 @@ configure(
   FAILS "clang-new-toolkit: clang 20[.0-9]* needs.*Use a newer clang"
   SILENT "file not found"
 )
+configure(followed QUIRKS "-DCMAKE_CUDA_COMPILER=${nvcc}" -DCMAKE_CUDA_FLAGS=)
+build(followed)

@@ -5,3 +5,6 @@ configure(
   FAILS "force-host-compiler: .*This pair cannot be forced"
 )
 expect_status(build force-host-compiler unfixed probe)
+use(gcc-11)
+configure(followed QUIRKS -DCUDA_QUIRKS_ENABLE=force-host-compiler)
+build(followed)

@@ -17,3 +17,5 @@ configure(without FAILS "libc\\+\\+ is not supported on x86")
 expect_explained(libcxx-x86)
 configure(with QUIRKS FAILS "libcxx-x86: clang 18.*Remove -stdlib=libc" SILENT "#error"
 )
+configure(followed QUIRKS -DCMAKE_CUDA_FLAGS=)
+build(followed)
