@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -121,6 +122,56 @@ def scaling(work: Path) -> None:
         show(f"{count} fixed targets, reconfigure", *compare(3, *jobs))
 
 
+def modules(work: Path) -> None:
+    """Libraries whose headers share a prefix, as include/proj/<module>/, on a healthy toolchain."""
+    for count in (100, 1000):
+        body = "".join(
+            f"add_library(m{n} STATIC m{n}/code.cu)\n"
+            f"target_include_directories(m{n} PUBLIC m{n}/include)\n"
+            + (f"target_link_libraries(m{n} PUBLIC m{n - 1})\n" if n % 20 else "")
+            for n in range(count)
+        )
+        source = project(work / f"modules{count}", body)
+        for n in range(count):
+            folder = source / f"m{n}/include/proj/m{n}"
+            folder.mkdir(parents=True)
+            below = f"#include <proj/m{n - 1}/h0.h>\n" if n % 20 else ""
+            for h in range(10):
+                (folder / f"h{h}.h").write_text(f"#pragma once\n#include <vector>\n{below}")
+            lines = (f"#include <proj/m{n}/h{h}.h>\n" for h in range(10))
+            (source / f"m{n}/code.cu").write_text("".join(lines))
+        for cold, kind in ((True, "cold"), (False, "reconfigure")):
+            jobs = (
+                configure(source, "a", HEALTHY, cold),
+                configure(source, "b", HEALTHY + OURS, cold),
+            )
+            show(f"{count} healthy libraries, {kind}", *compare(3, *jobs))
+
+
+def shimming(work: Path) -> None:
+    """The shim's own time, before a stand-in for nvcc that does nothing; and the start of build."""
+    nvcc = TOOLS / "cuda-13.0/bin/nvcc"
+    idle = work / "idle/bin/nvcc"
+    idle.parent.mkdir(parents=True)
+    idle.write_text(f'#!/bin/sh\n[ "$1" = -DIDLE ] || exec "{nvcc}" "$@"\n')
+    idle.chmod(0o755)
+    build = [ROOT / "cuda-quirks", "build", "--nvcc", idle, "--dir", work / "toolkit", "--", "true"]
+    print(f"build, first: {cost(build).seconds:.2f} s")
+    print(f"build, again: {compare(15, lambda: cost(build))[0].seconds:.2f} s")
+    (work / "empty.cu").touch()
+    job = ["-c", work / "empty.cu", "-o", work / "empty.o"]
+    compile_time = compare(5, lambda: cost([nvcc, *job]))[0].seconds
+    for count in (0, 500, 5000):
+        words = ["-DIDLE", *(f"-DMACRO_{n}={n}" for n in range(count)), *job]
+        jobs = [partial(cost, [path, *words]) for path in (idle, work / "toolkit/bin/nvcc")]
+        plain, ours = compare(101, *jobs)
+        more = ours.seconds - plain.seconds
+        print(
+            f"shim, {count} more arguments: {more * 1e3:+.1f} ms,"
+            f" {more / compile_time:.2%} of an empty compile"
+        )
+
+
 def compiling(work: Path) -> None:
     """A fixed target against one whose pybind11 was patched in place."""
     source = project(work / "compile", MODULE)
@@ -168,9 +219,8 @@ def explaining(work: Path) -> None:
 
 def main() -> None:
     """Runs the chosen parts."""
-    parts = {
-        part.__name__: part for part in (configuring, scaling, compiling, guarding, explaining)
-    }
+    every = configuring, scaling, modules, shimming, compiling, guarding, explaining
+    parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="default: all")
     chosen = parser.parse_args().only or parts

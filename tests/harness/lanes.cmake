@@ -141,3 +141,9 @@ function(need_gpu)
     message(FATAL_ERROR "SKIPPED: this needs a GPU and nvcc")
   endif()
 endfunction()
+
+# As use, and puts that nvcc first on PATH.
+macro(use_on_path name)
+  use(${name})
+  set(ENV{PATH} "${tools}/${name}/bin:$ENV{PATH}")
+endmacro()

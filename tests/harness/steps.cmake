@@ -136,3 +136,10 @@ function(write_quirk id declaration probe)
   file(WRITE "${work}/quirks/${id}/quirk.cmake" "${declaration}\n")
   file(WRITE "${work}/quirks/${id}/probe.cu" "${probe}\n")
 endfunction()
+
+# Runs a command under `cuda-quirks build`. Its report is then that of the build ".".
+function(repaired)
+  # gersemi: ignore
+  run("${launcher}" build --dir cuda-quirks -- ${ARGN})
+  set(output "${output}" PARENT_SCOPE)
+endfunction()

@@ -10,7 +10,7 @@ tier2=(
   cuda-12.0 cuda-12.2 cuda-12.6 cuda-12.8 cuda-12.9 cuda-13.1 cuda-13.2 gcc-14 gcc-15 gcc-16
   pybind11-2.0.0 pybind11-2.1.1 pybind11-2.2.4 pybind11-2.3.0 pybind11-2.4.3 pybind11-2.5.0
   pybind11-2.7.1 pybind11-2.8.1 pybind11-2.9.1 pybind11-2.11.2 pybind11-3.0.1
-  conda-build
+  conda-build meson torch-2.1.2
 )
 
 conda_create() {
@@ -61,7 +61,11 @@ recipe() {
     glibc-2.43) debian_sysroot forky "$prefix" ;;
     cmake-*) conda_create "$prefix" "cmake=$version" ;;
     python-*) conda_create "$prefix" "python=$version" ;;
-    conda-build) conda_create "$prefix" conda-build ;;
+    conda-build | meson) conda_create "$prefix" "$name" ;;
+    torch-*)
+      python3 -m venv "$prefix"
+      "$prefix/bin/pip" install --quiet "torch==$version" 'numpy<2' 'setuptools<70' wheel ninja
+      ;;
     pybind11-source)
       debian_apt bookworm source --download-only pybind11
       mkdir "$prefix"

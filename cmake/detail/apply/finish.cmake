@@ -82,6 +82,7 @@ function(_cuda_quirks_finish)
   _cuda_quirks_render_steps("${verdicts_graphs}")
   _cuda_quirks_clean_cached_flags()
   list(GET verdicts_graphs 0 graph)
+  _cuda_quirks_advise_on_hidden_nvcc(${verdicts_settings} ${verdicts_toolchain} ${graph})
   _cuda_quirks_unexport_headers(${graph})
 
   _cuda_quirks_collect(toolchains "${verdicts_groups}" toolchain)

@@ -96,8 +96,8 @@ function(_cuda_quirks_group_json out group)
   set(${out} "{${members}, \"flags\": ${flags}, \"fixes\": ${fixed}}" PARENT_SCOPE)
 endfunction()
 
-# Writes the report as things stand.
-function(_cuda_quirks_write_report)
+# Sets <out> to the report as things stand.
+function(_cuda_quirks_report_text out)
   _cuda_quirks_get(groups groups)
   list(REMOVE_DUPLICATES groups)
   _cuda_quirks_collect(toolchains "${groups}" toolchain)
@@ -131,6 +131,12 @@ function(_cuda_quirks_write_report)
     string(APPEND text "  \"gpu\": ${gpu},\n")
   endif()
   string(APPEND text "  \"quirks\": [${entries}\n  ],\n  \"groups\": [${groups}]\n}\n")
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+# Writes that report.
+function(_cuda_quirks_write_report)
+  _cuda_quirks_report_text(text)
   _cuda_quirks_get(work_dir work_dir)
   _cuda_quirks_write("${work_dir}/report.json" "${text}")
 endfunction()

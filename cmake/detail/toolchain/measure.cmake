@@ -155,6 +155,7 @@ function(_cuda_quirks_measure out kind command)
     found
     cuda "${cuda}" headers "${headers}" headers_dir "${read}" own_dir "${own}"
     search_path "${folders}" error "${error}" tools ${tools} fingerprint ${fingerprint}
+    programs "${folders_tools}"
   )
   _cuda_quirks_read_host_limits(limits "${own}" ${versions})
   _cuda_quirks_merge(facts ${versions} ${found} ${limits})

@@ -1,0 +1,58 @@
+# What two build tools need beyond the environment of a repaired toolkit.
+
+# Sets <out> to <command>, with a native file that names <nvcc> if it is "meson setup". Meson reads
+# no variable for nvcc, and records its bare name, which a later plain ninja would find elsewhere.
+function(_cuda_quirks_help_meson out command nvcc)
+  if(command MATCHES "^:([^;]*/)?meson;:setup(;|$)")
+    _cuda_quirks_get(state work_dir)
+    string(REGEX REPLACE "(['\\\\])" "\\\\\\1" quoted "${nvcc}")
+    _cuda_quirks_write("${state}/meson.ini" "[binaries]\ncuda = '${quoted}'\n")
+    list(INSERT command 2 ":--native-file=${state}/meson.ini")
+  endif()
+  set(${out} "${command}" PARENT_SCOPE)
+endfunction()
+
+# PyTorch compares the C++ compiler with nvcc's limits before it compiles anything, where no shim
+# can help. If <toolchain> refuses its host compiler and the active Python has PyTorch, this sets
+# <out> to the compiler for CXX, or says why CXX is left alone. <command> is empty for env.
+function(_cuda_quirks_help_pytorch out settings toolchain command)
+  set(${out} "" PARENT_SCOPE)
+  _cuda_quirks_which(python python3)
+  if(command MATCHES "^:(/[^;]*/)(python|pip)[.0-9]*(;|$)")
+    _cuda_quirks_which(python "${CMAKE_MATCH_1}python3")
+  elseif(NOT command MATCHES "^:([^;]*/)?(python|pip|uv|pytest)[.0-9]*(;|$)|^$")
+    return()
+  endif()
+  _cuda_quirks_which(named "$ENV{CXX}")
+  _cuda_quirks_with(toolchain ${toolchain} host "${named}")
+  _cuda_quirks_get(state work_dir)
+  set(test "import importlib.util as u\nraise SystemExit(u.find_spec('torch') is None)")
+  _cuda_quirks_execute(absent "${state}" 60 "${python};-c;${test}")
+  if(NOT absent STREQUAL "0")
+    return()
+  endif()
+  _cuda_quirks_fact(refused ${toolchain} host_refused)
+  if(NOT refused)
+    return()
+  endif()
+  _cuda_quirks_command_group(group ${toolchain} "" "")
+  _cuda_quirks_get(ids ids:host)
+  _cuda_quirks_judge(verdicts ${settings} ${group} "${ids}" "")
+  _cuda_quirks_get(fixed ${verdicts_groups}:toolchain)
+  _cuda_quirks_get(picked ${fixed}:host)
+  _cuda_quirks_fill(
+    text
+    ${toolchain}
+    "PyTorch may refuse @host@ for nvcc @cuda@ before it compiles"
+  )
+  if(picked STREQUAL named)
+    _cuda_quirks_fill(limit ${toolchain} "@newest_gcc@")
+    string(APPEND text ". Install GCC ${limit} or older, and name its g++ in CXX")
+  elseif(named STREQUAL "" AND NOT command STREQUAL "")
+    set(${out} "${picked}" PARENT_SCOPE)
+    string(APPEND text ", so CXX is set to ${picked}")
+  else()
+    string(APPEND text ". If it does, set CXX=${picked}")
+  endif()
+  message(NOTICE "CudaQuirks: ${text}.")
+endfunction()
