@@ -8,6 +8,7 @@ tier1=(
 )
 tier2=(
   cuda-12.0 cuda-12.2 cuda-12.6 cuda-12.8 cuda-12.9 cuda-13.1 cuda-13.2 gcc-14 gcc-15 gcc-16
+  cuda-13.3 cuda-13.4 cuda-13.5
   pybind11-2.0.0 pybind11-2.1.1 pybind11-2.2.4 pybind11-2.3.0 pybind11-2.4.3 pybind11-2.5.0
   pybind11-2.7.1 pybind11-2.8.1 pybind11-2.9.1 pybind11-2.11.2 pybind11-3.0.1
   conda-build meson torch-2.1.2
@@ -51,6 +52,7 @@ recipe() {
   case $name in
     cuda-11.2) debian_cuda bullseye "$prefix" ;;
     cuda-11.8) debian_cuda bookworm "$prefix" libnvrtc-builtins11.8 libcu++-dev ;;
+    cuda-13.[345]) wheel_cuda "$prefix" "$version" ;;
     cuda-1[23].*) conda_cuda "$prefix" "$version" ;;
     gcc-11) debian_gcc 11 "$prefix" ;;
     gcc-12) conda_gcc "$prefix" 12.4 ;;
