@@ -32,8 +32,9 @@ file(
 Written from `modules/` by `cmake -P tools/catalogue.cmake -- docs/catalogue.md`.
 An *automatic* fix needs nothing more. An *opt-in* fix changes meaning or ABI, and needs
 `-DCUDA_QUIRKS_ENABLE=<id>`. A *helper* needs a source change. A *partial* one is fixed where that
-can be proved, and otherwise diagnosed. \"Reproduced\" means seen on that real toolchain, on x86-64
-Linux; \"reported\" means read in others' reports only.
+can be proved, and otherwise diagnosed. A *diagnosis* has no fix. \"Reproduced\" means seen on that
+real toolchain, on x86-64 Linux unless it says otherwise; \"reported\" means read in others' reports
+only.
 
 | Id | Fix | Affects |
 |---|---|---|

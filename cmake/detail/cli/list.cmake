@@ -18,7 +18,7 @@ function(_cuda_quirks_verb_list arguments)
   string(
     APPEND table
     "\nopt-in: needs -DCUDA_QUIRKS_ENABLE=<id>. helper: needs a source change. "
-    "partial: fixed where that can be proved, else diagnosed.\n"
+    "partial: fixed where that can be proved, else diagnosed. diagnosis: has no fix.\n"
   )
   _cuda_quirks_print("${table}")
 endfunction()

@@ -127,6 +127,20 @@ function(_cuda_quirks_overturn out verdicts ids)
   set(${out} "${revised}" PARENT_SCOPE)
 endfunction()
 
+# Sets <out> to advice on those of the quirks <shown> by a failure that have no reproducer.
+function(_cuda_quirks_diagnoses out settings shown)
+  _cuda_quirks_get(disabled ${settings}:DISABLE)
+  set(verdicts "")
+  foreach(id IN LISTS shown)
+    _cuda_quirks_fields(quirk/${id} FILES SUMMARY)
+    if(FILES STREQUAL "" AND NOT id IN_LIST disabled)
+      _cuda_quirks_plain_verdict(verdict ${id} advisory none "${SUMMARY}")
+      list(APPEND verdicts ${verdict})
+    endif()
+  endforeach()
+  set(${out} "${verdicts}" PARENT_SCOPE)
+endfunction()
+
 # Sets <out> to those of <verdicts> that found a defect, each as printed advice with <reason>.
 function(_cuda_quirks_as_advice out verdicts reason)
   set(advice "")
