@@ -5,10 +5,11 @@ tier1=(
   cuda-11.8 gcc-11 pybind11-2.10.0 python-3.9 cuda-11.2 gcc-10 cuda-12.1 cuda-12.4 cuda-13.0
   gcc-12 gcc-13 clang-18 clang-20 glibc-2.41 glibc-2.43 cmake-3.22 cmake-4.4 locales
   pybind11-source pybind11-2.6.1 pybind11-2.9.2 pybind11-2.10.1 pybind11-2.11.1 pybind11-2.12.0
+  windows
 )
 tier2=(
   cuda-12.0 cuda-12.2 cuda-12.6 cuda-12.8 cuda-12.9 cuda-13.1 cuda-13.2 gcc-14 gcc-15 gcc-16
-  cuda-13.3 cuda-13.4 cuda-13.5
+  cuda-13.3 cuda-13.4 cuda-13.5 clang-21 clang-22 cmake-4.5
   pybind11-2.0.0 pybind11-2.1.1 pybind11-2.2.4 pybind11-2.3.0 pybind11-2.4.3 pybind11-2.5.0
   pybind11-2.7.1 pybind11-2.8.1 pybind11-2.9.1 pybind11-2.11.2 pybind11-3.0.1
   conda-build meson torch-2.1.2
@@ -31,6 +32,19 @@ conda_gcc() {
   local prefix=$1 tool
   conda_create "$prefix" "gxx_impl_linux-64=$2" sysroot_linux-64=2.28
   for tool in gcc g++; do ln -sf "x86_64-conda-linux-gnu-$tool" "$prefix/bin/$tool"; done
+}
+
+# conda's clang, set up to use this machine's GCC and glibc as a distribution's clang does.
+system_clang() {
+  conda_create "$1" "clangxx=$2"
+  rm "$1"/bin/{*.cfg,clang++}
+  # The package lacks the tools of the new offload driver.
+  cat >"$1/bin/clang++" <<END
+#!/bin/sh
+exec '$1/bin/clang++-$2' --target=x86_64-linux-gnu --sysroot=/ --ld-path=/usr/bin/ld \\
+  --gcc-install-dir=/usr/lib/gcc/x86_64-linux-gnu/12 --no-offload-new-driver -Qunused-arguments "\$@"
+END
+  chmod +x "$1/bin/clang++"
 }
 
 # Wheels hold the headers; from 2.6 on they hold the CMake package too.
@@ -59,8 +73,15 @@ recipe() {
     gcc-1[03456]) conda_gcc "$prefix" "$version" ;;
     clang-18) conda_create "$prefix" clangxx=18.1.8 libcxx-devel=18.1.8 ;;
     clang-20) conda_create "$prefix" clangxx=20 ;;
+    clang-2[12]) system_clang "$prefix" "$version" ;;
+    arm-cuda-*) arm_cross_cuda "$prefix" "$version" ;;
+    arm-native-cuda-*) arm_native_cuda "$prefix" "$version" ;;
+    arm-gcc-*) arm_gcc "$version" "$prefix" ;;
+    arm-glibc-2.41) arm_glibc trixie "$prefix" ;;
+    windows) windows_prefix "$prefix" ;;
     glibc-2.41) debian_sysroot trixie "$prefix" ;;
     glibc-2.43) debian_sysroot forky "$prefix" ;;
+    cmake-4.5) wheels site cmake==4.5.1; mv site/cmake/data "$prefix" ;;
     cmake-*) conda_create "$prefix" "cmake=$version" ;;
     python-*) conda_create "$prefix" "python=$version" ;;
     conda-build | meson) conda_create "$prefix" "$name" ;;

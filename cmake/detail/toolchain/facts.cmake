@@ -110,7 +110,7 @@ function(_cuda_quirks_holds out toolchain conditions)
     elseif(
       place STREQUAL "above"
       # The first versions that the test suite has not seen.
-      AND " cuda=13.3 gcc=17 clang=21 glibc=2.44" MATCHES " ${name}=([.0-9]+)"
+      AND " cuda=13.6 gcc=17 clang=23 glibc=2.44" MATCHES " ${name}=([.0-9]+)"
       AND value VERSION_GREATER_EQUAL CMAKE_MATCH_1
     )
       set(answer untested)
