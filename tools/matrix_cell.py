@@ -1,0 +1,163 @@
+"""One cell of the matrix: builds the sample with one toolchain, without and with CudaQuirks."""
+
+import json
+import re
+import shutil
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from lanes import ROOT, TOOLCHAIN_FILE, TOOLS, pybind11_arguments, run
+
+NEWEST_CMAKE = "cmake-4.5"
+ARM = "arm-glibc-2.41"
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    """What a cell builds with. Each name is one of tools/toolchains, or else a program on PATH."""
+
+    toolkit: str
+    host: str
+    glibc: str = ""
+    cmake: str = NEWEST_CMAKE
+    clang_compiles_cuda: bool = False
+
+    @property
+    def name(self) -> str:
+        """The name of the cell, and of its folder."""
+        if self.clang_compiles_cuda:
+            return f"{self.host}_{self.toolkit}_{self.cmake}"
+        return f"{self.toolkit}_{self.host}_{self.glibc}".rstrip("_")
+
+    @property
+    def cuda(self) -> str:
+        """The toolkit's name in the cache."""
+        return f"{'arm-' if self.host == ARM else ''}cuda-{self.toolkit}"
+
+    @property
+    def cached(self) -> list[str]:
+        """What must be fetched."""
+        names = (self.cuda, self.host, self.glibc, self.cmake)
+        return [name for name in names if re.match(r"[-a-z]+-\d", name)]
+
+
+@dataclass
+class Cell:
+    """The outcome for one toolchain."""
+
+    host: str
+    glibc: str
+    result: str
+    quirks: list[str]
+    problems: list[str] = field(default_factory=list)
+
+
+def host_compiler(toolchain: Toolchain, folder: Path) -> Path:
+    """The compiler, wrapped so that it builds and runs on another glibc if one is given."""
+    name, glibc = toolchain.host, toolchain.glibc
+    compiler = Path("/usr/bin") / name
+    if name in toolchain.cached:
+        compiler = TOOLS / name / "bin" / ("clang++" if name.startswith("clang") else "g++")
+    if not glibc:
+        return compiler
+    libraries = TOOLS / glibc / "usr/lib/x86_64-linux-gnu"
+    wrapper = folder / "g++"
+    wrapper.write_text(
+        f"#!/bin/sh\nexec '{compiler}' '--sysroot={TOOLS / glibc}' '-B{libraries}' "
+        f"'-Wl,-rpath,{libraries}' "
+        f"'-Wl,--dynamic-linker={libraries}/ld-linux-x86-64.so.2' \"$@\"\n"
+    )
+    wrapper.chmod(0o755)
+    return wrapper
+
+
+def cmake_of(toolchain: Toolchain) -> str:
+    """The path of its CMake."""
+    return shutil.which(toolchain.cmake) or str(TOOLS / toolchain.cmake / "bin/cmake")
+
+
+def emulator_of(toolchain: Toolchain) -> list[str]:
+    """What runs its programs, if this machine cannot."""
+    return ["qemu-aarch64", "-L", str(TOOLS / ARM)] if toolchain.host == ARM else []
+
+
+def configure_command(toolchain: Toolchain, folder: Path) -> list[object]:
+    """The command that configures the sample, but for its build folder."""
+    compiler, prefix = host_compiler(toolchain, folder), TOOLS / toolchain.cuda
+    command: list[object] = [cmake_of(toolchain), "-GNinja", "-S", ROOT / "tools/matrix_sample"]
+    command += [*pybind11_arguments(), f"-DCMAKE_CXX_COMPILER={compiler}"]
+    if toolchain.clang_compiles_cuda:
+        # clang looks for ptxas beside the headers, which conda keeps apart.
+        command[:0] = ["env", f"PATH={prefix}/bin:/usr/bin:/bin"]
+        return [*command, f"-DCMAKE_CUDA_COMPILER={compiler}", f"-DCUDAToolkit_ROOT={prefix}"]
+    if emulator := emulator_of(toolchain):
+        command += ["-DCMAKE_SYSTEM_NAME=Linux", "-DCMAKE_SYSTEM_PROCESSOR=aarch64"]
+        command += ["-DCMAKE_CROSSCOMPILING_EMULATOR=" + ";".join(emulator)]
+    return [
+        *command,
+        f"-DCMAKE_CUDA_COMPILER={prefix}/bin/nvcc",
+        f"-DCMAKE_CUDA_HOST_COMPILER={compiler}",
+    ]
+
+
+def builds(toolchain: Toolchain, build: Path) -> tuple[bool, str]:
+    """Whether the configured sample builds, and its program gives the right answers."""
+    path = f"PATH={TOOLS / toolchain.cuda}/bin:/usr/bin:/bin"
+    environment = ["env", path] if toolchain.clang_compiles_cuda else []
+    built, log = run(*environment, "ninja", "-C", build, "-j1")
+    return run(*emulator_of(toolchain), build / "app") if built else (False, log)
+
+
+def verdicts(build: Path) -> dict[str, dict[str, str]]:
+    """The report's entries by id."""
+    report = json.loads((build / "cuda-quirks/report.json").read_text())
+    return {entry["id"]: entry for entry in report["quirks"]}
+
+
+def disagreements(configure: list[object], build: Path) -> list[str]:
+    """Probes everything, and lists the quirks whose version gate said something else."""
+    gated = verdicts(build)
+    probed_all, log = run(*configure, "-B", build, "-DCUDA_QUIRKS_PROBE=ALL")
+    if not probed_all:
+        return [f"the configure with CUDA_QUIRKS_PROBE=ALL failed: {log[-2000:]}"]
+    found = []
+    for name, probed in verdicts(build).items():
+        gate = gated[name]
+        differs = gate["evidence"] == "version" and gate["status"] != probed["status"]
+        if differs or probed["status"] == "unknown":
+            found.append(
+                f"{name}: gate {gate['status']}, probe {probed['status']}: {probed['detail']}"
+            )
+    return found
+
+
+def measure(toolchain: Toolchain, folder: Path) -> Cell:
+    """Builds one cell in `folder`."""
+    configure = configure_command(toolchain, folder)
+    plain, ours = folder / "without", folder / "with"
+    works = run(*configure, "-B", plain)[0] and builds(toolchain, plain)[0]
+    configured, log = run(*configure, "-B", ours, "--toolchain", TOOLCHAIN_FILE)
+    if not (ours / "cuda-quirks/report.json").exists():
+        return Cell(toolchain.host, toolchain.glibc, "broken", [], [log[-2000:]])
+
+    facts = json.loads((ours / "cuda-quirks/report.json").read_text())["toolchain"]
+    statuses = {key: entry["status"] for key, entry in verdicts(ours).items()}
+    quirks = [key for key, status in statuses.items() if status.endswith("fixed")]
+    cell = Cell(re.sub(r"\.\d+$", "", facts["host_compiler"]), facts["glibc"], "broken", quirks)
+    if not configured:
+        # Only a pair that one of its makers refuses may stop, and only with our message.
+        refusal = "clang-new-toolkit" if toolchain.clang_compiles_cuda else "host-compiler"
+        if not works and statuses[refusal] == "unfixed" and "#error" not in log:
+            cell.result = "diagnosed" if refusal in log else "broken"
+    elif works:
+        commands = [run("ninja", "-C", build, "-t", "commands")[1] for build in (plain, ours)]
+        log = "it works without us, and we changed its commands: " + ", ".join(quirks)
+        cell.result = "works" if commands[0] == commands[1] else "broken"
+    else:
+        built, log = builds(toolchain, ours)
+        cell.result = "fixed" if built else "broken"
+    if cell.result == "broken":
+        cell.problems.append(log[-2000:])
+    elif configured:
+        cell.problems += disagreements(configure, ours)
+    return cell
