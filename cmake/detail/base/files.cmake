@@ -17,6 +17,21 @@ function(_cuda_quirks_glob out folder pattern)
   set(${out} "${found}" PARENT_SCOPE)
 endfunction()
 
+# Writes exactly <bytes> to <path>. On Windows, file(WRITE) turns each LF into CRLF.
+function(_cuda_quirks_write_bytes path bytes)
+  string(FIND "${bytes}" "\n" last REVERSE)
+  if(NOT CMAKE_HOST_WIN32 OR last EQUAL -1)
+    file(WRITE "${path}" "${bytes}")
+    return()
+  endif()
+  # This command leaves a value as it is, and ends it with the line feed that was taken off.
+  string(SUBSTRING "${bytes}" 0 ${last} lines)
+  file(CONFIGURE OUTPUT "${path}" CONTENT "@lines@" @ONLY NEWLINE_STYLE LF)
+  math(EXPR last "${last} + 1")
+  string(SUBSTRING "${bytes}" ${last} -1 rest)
+  file(APPEND "${path}" "${rest}")
+endfunction()
+
 # Replaces <path> in one step, and keeps its time stamp when the content is the same.
 function(_cuda_quirks_write path content)
   if(EXISTS "${path}")
@@ -26,7 +41,7 @@ function(_cuda_quirks_write path content)
       return()
     endif()
   endif()
-  file(WRITE "${path}.new" "${content}")
+  _cuda_quirks_write_bytes("${path}.new" "${content}")
   file(RENAME "${path}.new" "${path}")
 endfunction()
 

@@ -49,9 +49,12 @@ function(_cuda_quirks_apply_diff out state path)
     list(APPEND changed "${header}")
     list(APPEND applied ${hunk})
     list(REMOVE_DUPLICATES changed)
+    _cuda_quirks_get(all "${state}:hunks:${header}")
+    list(APPEND all ${hunk})
     _cuda_quirks_record(
       changes
       changed "${changed}" applied "${applied}" "text:${header}" "${text}"
+      "hunks:${header}" "${all}"
     )
     _cuda_quirks_merge(state ${state} ${changes})
   endforeach()
@@ -59,8 +62,8 @@ function(_cuda_quirks_apply_diff out state path)
 endfunction()
 
 # Sets <out> to the library in the folder <home> with <patches>: a record of changed, the headers
-# that differ; their texts; applied, the hunks of the last patch; and unfit, the headers that still
-# have their defect. <out>_affected says whether any had one.
+# that differ; their texts and hunks; applied, the hunks of the last patch; and unfit, the headers
+# that still have their defect. <out>_affected says whether any had one.
 function(_cuda_quirks_patch_library out home patches)
   list(GET patches 0 first)
   _cuda_quirks_get(root ${first}:root)
