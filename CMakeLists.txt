@@ -15,7 +15,7 @@ project(
 )
 
 install(DIRECTORY cmake/ modules DESTINATION share/cmake/CudaQuirks PATTERN "test*.cmake" EXCLUDE)
-install(PROGRAMS cuda-quirks DESTINATION bin)
+install(PROGRAMS cuda-quirks cuda-quirks.cmd DESTINATION bin)
 install(FILES LICENSE README.md DESTINATION share/doc/CudaQuirks)
 
 set(CPACK_GENERATOR TGZ)

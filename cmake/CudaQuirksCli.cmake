@@ -7,6 +7,9 @@ include("${CMAKE_CURRENT_LIST_DIR}/detail/cli/terminal.cmake")
 # A script cannot choose its exit status, so the launcher gives a folder to write it in.
 if(DEFINED SCRATCH)
   set(launched TRUE)
+  if(CMAKE_HOST_WIN32)
+    cmake_path(NORMAL_PATH SCRATCH)
+  endif()
 else()
   set(launched FALSE)
   _cuda_quirks_make_scratch(SCRATCH)
@@ -15,13 +18,13 @@ _cuda_quirks_set(work_dir "${SCRATCH}")
 _cuda_quirks_set(launched ${launched})
 
 # Each argument is shielded, as it may hold any character, and has a colon in front, as it may be
-# empty.
+# empty. A launcher brings the colons, unless it says BARE.
 set(arguments "")
 set(started FALSE)
 math(EXPR last "${CMAKE_ARGC} - 1")
 foreach(index RANGE ${last})
   _cuda_quirks_shield(argument "${CMAKE_ARGV${index}}")
-  if(started AND launched)
+  if(started AND launched AND NOT BARE)
     list(APPEND arguments "${argument}")
   elseif(started AND NOT "${arguments}${argument}" STREQUAL "--")
     list(APPEND arguments ":${argument}")

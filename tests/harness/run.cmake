@@ -47,7 +47,7 @@ foreach(
   unset(ENV{${name}})
 endforeach()
 
-foreach(part lanes steps checks)
+foreach(part lanes platforms steps checks)
   include("${CMAKE_CURRENT_LIST_DIR}/${part}.cmake")
 endforeach()
 file(REMOVE_RECURSE "${work}")

@@ -5,7 +5,9 @@
 function(_cuda_quirks_doctor_configure build)
   set(generator "")
   find_program(ninja ninja NO_CACHE)
-  if(ninja)
+  # Outside a developer prompt only Visual Studio's own generator finds cl.exe.
+  find_program(cl cl NO_CACHE)
+  if(ninja AND (cl OR NOT CMAKE_HOST_WIN32))
     set(generator -GNinja)
   endif()
   execute_process(

@@ -2,6 +2,7 @@
 #
 # A signature is "<word>: <regex>". The log is read in blocks, and the regex is tried only on
 # blocks that contain the word, which keeps the time linear and short.
+include("${CMAKE_CURRENT_LIST_DIR}/input.cmake")
 
 # Sets <out> to a regular file with the log named <name>, or to nothing after refusing it.
 function(_cuda_quirks_open_log out name)
@@ -9,7 +10,7 @@ function(_cuda_quirks_open_log out name)
   _cuda_quirks_get(scratch work_dir)
   set(${out} "" PARENT_SCOPE)
   set(size 0)
-  set(source "")
+  set(source -)
   if(NOT name STREQUAL "-")
     cmake_path(ABSOLUTE_PATH name OUTPUT_VARIABLE path)
     if(NOT EXISTS "${path}" OR IS_DIRECTORY "${path}")
@@ -19,15 +20,15 @@ function(_cuda_quirks_open_log out name)
       return()
     endif()
     file(SIZE "${path}" size)
-    set(source INPUT_FILE)
+    set(source "${path}")
   endif()
   # Pipes have no size, and can be read only once.
   if(size EQUAL 0)
     math(EXPR most "${limit} + 1")
-    if(source)
-      execute_process(COMMAND head -c ${most} INPUT_FILE "${path}" OUTPUT_FILE "${scratch}/log")
-    else()
-      execute_process(COMMAND head -c ${most} OUTPUT_FILE "${scratch}/log")
+    _cuda_quirks_spool(read "${source}" "${scratch}/log" ${most})
+    if(NOT read)
+      _cuda_quirks_refuse("'${name}' could not be read. Save the log in a file, and give its path.")
+      return()
     endif()
     set(path "${scratch}/log")
     file(SIZE "${path}" size)

@@ -54,8 +54,11 @@ endfunction()
 # Sets <out> to the program named after <option>, or refuses it.
 function(_cuda_quirks_named_program out option name)
   get_filename_component(path "${name}" PROGRAM)
-  if(name MATCHES "/")
+  if(name MATCHES "/" OR (CMAKE_HOST_WIN32 AND name MATCHES "\\\\"))
     cmake_path(ABSOLUTE_PATH name NORMALIZE OUTPUT_VARIABLE path)
+    if(CMAKE_HOST_WIN32 AND EXISTS "${path}.exe")
+      string(APPEND path .exe)
+    endif()
   endif()
   if(NOT EXISTS "${path}" OR IS_DIRECTORY "${path}")
     _cuda_quirks_refuse(

@@ -1,0 +1,25 @@
+# What is installed on Windows, where nvcc.exe does nothing without Visual Studio's cl.exe.
+
+# Sets <out> to the nvcc.exe of each toolkit: those of CUDACXX and of <paths>, which may lack the
+# extension, and then those that NVIDIA's installer has placed, the newest first.
+function(_cuda_quirks_windows_toolkits out paths)
+  cmake_path(SET home NORMALIZE "$ENV{ProgramFiles}/NVIDIA GPU Computing Toolkit/CUDA")
+  _cuda_quirks_glob(installed "${home}" "v*/bin/nvcc.exe")
+  list(SORT installed COMPARE NATURAL ORDER DESCENDING)
+  list(TRANSFORM installed PREPEND "${home}/")
+  set(found "")
+  set(seen "")
+  foreach(path IN ITEMS "$ENV{CUDACXX}" LISTS paths installed)
+    cmake_path(NORMAL_PATH path)
+    if(NOT path MATCHES "\\.[Ee][Xx][Ee]$")
+      string(APPEND path .exe)
+    endif()
+    get_filename_component(real "${path}" REALPATH)
+    string(TOLOWER "${real}" real)
+    if(EXISTS "${path}" AND NOT real IN_LIST seen)
+      list(APPEND seen "${real}")
+      list(APPEND found "${path}")
+    endif()
+  endforeach()
+  set(${out} "${found}" PARENT_SCOPE)
+endfunction()
