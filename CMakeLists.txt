@@ -14,7 +14,15 @@ project(
   LANGUAGES NONE
 )
 
-install(DIRECTORY cmake/ modules DESTINATION share/cmake/CudaQuirks PATTERN "test*.cmake" EXCLUDE)
+# A wheel has one copy beside its Python module, which an isolated build finds, and one in the
+# environment's own share/.
+foreach(prefix IN ITEMS . ${SKBUILD_DATA_DIR})
+  install(
+    DIRECTORY cmake/ modules
+    DESTINATION "${prefix}/share/cmake/CudaQuirks"
+    PATTERN "test*.cmake" EXCLUDE
+  )
+endforeach()
 install(PROGRAMS cuda-quirks cuda-quirks.cmd DESTINATION bin)
 install(FILES LICENSE README.md DESTINATION share/doc/CudaQuirks)
 

@@ -262,9 +262,50 @@ turns CUDA off, name your GPUs with -DCUDA_QUIRKS_ARCHITECTURES=<list>"
   endif()
 endfunction()
 
+# Sets <out> to a warning that names an installed toolkit which has all the architectures <asked>,
+# if some are too new for that of <case>.
+function(_quirk_arch_better_toolkit out case asked)
+  set(${out} "" PARENT_SCOPE)
+  cuda_quirks_ask(known ${case} ARCHITECTURES)
+  cuda_quirks_fact(${case} cuda)
+  list(GET known 0 oldest)
+  set(lacking "")
+  foreach(number IN LISTS asked)
+    if(number GREATER oldest AND NOT number IN_LIST known)
+      list(APPEND lacking ${number})
+    endif()
+  endforeach()
+  if(lacking STREQUAL "")
+    return()
+  endif()
+  cuda_quirks_ask(toolkits ${case} TOOLKITS)
+  foreach(nvcc IN LISTS toolkits)
+    cuda_quirks_ask(release ${case} RELEASE "${nvcc}")
+    if(release VERSION_GREATER cuda)
+      cuda_quirks_ask(theirs ${case} ARCHITECTURES "${nvcc}")
+      set(left "${lacking}")
+      list(REMOVE_ITEM left ${theirs} "")
+      if(left STREQUAL "")
+        list(JOIN lacking ", " lacking)
+        set(
+          ${out}
+          "nvcc @cuda@ is too old for ${lacking}, and ${release} is installed too. To use that, \
+configure in a new folder with -DCMAKE_CUDA_COMPILER=${nvcc}"
+          PARENT_SCOPE
+        )
+        return()
+      endif()
+    endif()
+  endforeach()
+endfunction()
+
 # Changes the list and the options, warning of every GPU that loses something.
 function(_quirk_arch_propose case)
   _quirk_arch_plan(actions ${case})
+  _quirk_arch_better_toolkit(advice ${case} "${actions_asked}")
+  if(NOT advice STREQUAL "")
+    cuda_quirks_answer(${case} WARNS "${advice}")
+  endif()
   cuda_quirks_answer(${case} ${actions} SAYS "${actions_says}")
   cuda_quirks_answer(${case} NO_FIX SAYS "${actions_says}, which nvcc refuses too: @error@")
 endfunction()

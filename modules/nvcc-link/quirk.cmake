@@ -1,11 +1,16 @@
 cuda_quirks_define(
   API 1
-  KIND partial
+  KIND automatic
   STAGE locate
+  AFTER two-toolkits
   SUMMARY "nvcc is called through a link, where it does not find its nvcc.profile"
   WHERE "called through a link, as FindCUDA does in a conda environment"
   REMEDY "Name nvcc by its real path, in CMAKE_CUDA_COMPILER or CUDA_NVCC_EXECUTABLE."
-  SIGNATURES "cicc: cicc: (command )?not found"
+  SIGNATURES
+    "cicc: cicc: (command )?not found"
+    "command-line: <command-line>:[0-9:]* fatal error: cuda_runtime[.]h: No such file"
+    "cc1plus: cc1plus: fatal error: cuda_runtime[.]h: No such file"
+    "root: Couldn.t find CUDA library root"
   GATE _quirk_nvcc_link_gate
   PROPOSE _quirk_nvcc_link_propose
 )
@@ -18,9 +23,9 @@ cuda_quirks_reproducer(
 
 # A link to ccache has no profile behind it either, and is left alone.
 function(_quirk_nvcc_link_gate case)
-  cuda_quirks_fact(${case} compiler_path)
+  cuda_quirks_fact(${case} compiler_path package)
   get_filename_component(real "${compiler_path}" REALPATH)
-  if(EXISTS "${compiler_path}.profile" OR NOT EXISTS "${real}.profile")
+  if(EXISTS "${compiler_path}.profile" OR NOT EXISTS "${real}.profile" OR package)
     cuda_quirks_answer(${case} AFFECTED no INSPECTED SAYS "nvcc is not called through such a link")
   endif()
 endfunction()

@@ -147,3 +147,34 @@ macro(use_on_path name)
   use(${name})
   set(ENV{PATH} "${tools}/${name}/bin:$ENV{PATH}")
 endmacro()
+
+# Takes every nvcc off PATH and out of CMake's own search, and leaves the lane without one.
+macro(hide_nvcc)
+  set(ENV{PATH} /usr/bin:/bin)
+  set(lane -DCMAKE_IGNORE_PATH=/usr/local/bin)
+endmacro()
+
+# Makes a site-packages folder with the wheels <name>, and sets ${toolkit} and ${nvcc} to theirs. The
+# files are a copy, so a case may remove some. The host's linker sees no other toolkit.
+macro(use_wheels name)
+  need(${name} gcc-13)
+  execute_process(
+    COMMAND cp -al "${tools}/${name}" "${work}/site"
+    RESULT_VARIABLE failed
+    ERROR_QUIET
+  )
+  if(failed)
+    file(COPY "${tools}/${name}/" DESTINATION "${work}/site")
+  endif()
+  set(toolkit "${work}/site/nvidia/cu13")
+  set(nvcc "${toolkit}/bin/nvcc")
+  use(gcc-13)
+  list(APPEND lane "-DCMAKE_CXX_COMPILER=${host}" -DCMAKE_CUDA_ARCHITECTURES=75)
+  list(
+    APPEND lane
+    -DCMAKE_FIND_USE_CMAKE_SYSTEM_PATH=OFF
+    -DCMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH=OFF
+  )
+  find_program(ninja ninja)
+  list(APPEND lane "-DCMAKE_MAKE_PROGRAM=${ninja}")
+endmacro()

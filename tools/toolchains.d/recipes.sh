@@ -3,7 +3,7 @@
 
 tier1=(
   cuda-11.8 gcc-11 pybind11-2.10.0 python-3.9 cuda-11.2 gcc-10 cuda-12.1 cuda-12.4 cuda-13.0
-  gcc-12 gcc-13 clang-18 clang-20 glibc-2.41 glibc-2.43 cmake-3.22 cmake-4.4 locales
+  gcc-12 gcc-13 clang-18 clang-20 glibc-2.41 glibc-2.43 cmake-3.22 cmake-4.4 locales pip-13.0 pip-nvvm-13.5
   pybind11-source pybind11-2.6.1 pybind11-2.9.2 pybind11-2.10.1 pybind11-2.11.1 pybind11-2.12.0
   windows
 )
@@ -12,7 +12,7 @@ tier2=(
   cuda-13.3 cuda-13.4 cuda-13.5 clang-21 clang-22 cmake-4.5
   pybind11-2.0.0 pybind11-2.1.1 pybind11-2.2.4 pybind11-2.3.0 pybind11-2.4.3 pybind11-2.5.0
   pybind11-2.7.1 pybind11-2.8.1 pybind11-2.9.1 pybind11-2.11.2 pybind11-3.0.1
-  conda-build meson torch-2.1.2
+  conda-build meson torch-2.1.2 pip-13.3 pip-13.5
 )
 
 conda_create() {
@@ -66,6 +66,8 @@ recipe() {
   case $name in
     cuda-11.2) debian_cuda bullseye "$prefix" ;;
     cuda-11.8) debian_cuda bookworm "$prefix" libnvrtc-builtins11.8 libcu++-dev ;;
+    pip-nvvm-*) wheels "$prefix" "nvidia-nvvm==$version.*" ;;
+    pip-13.[0-9]) cuda_wheels "$prefix" "$version" ;;
     cuda-13.[345]) wheel_cuda "$prefix" "$version" ;;
     cuda-1[23].*) conda_cuda "$prefix" "$version" ;;
     gcc-11) debian_gcc 11 "$prefix" ;;

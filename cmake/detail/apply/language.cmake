@@ -95,6 +95,8 @@ function(_cuda_quirks_judge_language out first suffixes)
   _cuda_quirks_cuda_half(half "${common}" "")
   _cuda_quirks_merge(toolchain ${toolchain} ${half})
   _cuda_quirks_as_chosen(toolchain ${toolchain} CMAKE_CUDA_HOST_COMPILER "")
+  _cuda_quirks_language_search(search ${first})
+  _cuda_quirks_merge(toolchain ${toolchain} ${search})
 
   # The list is the language's affair only if CMake had to enable it with that one. Any other may be
   # one that no target uses.
@@ -113,7 +115,8 @@ function(_cuda_quirks_judge_language out first suffixes)
   )
   _cuda_quirks_lone_group(group language ${toolchain} "the CUDA language" ${shape})
   _cuda_quirks_judge_early(result ${settings} ${group})
-  _cuda_quirks_get(text ${result}:text)
+  _cuda_quirks_fields(${result} text fixes)
+  _cuda_quirks_render_nvcc(${search} "${fixes}")
   _cuda_quirks_shield(text "${text}")
   _cuda_quirks_append(early_texts "${text}")
   set(${out} ${result} PARENT_SCOPE)

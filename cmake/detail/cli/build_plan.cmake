@@ -56,7 +56,8 @@ function(_cuda_quirks_which out name)
 endfunction()
 
 # Sets <out> to a record of the nvcc that each way leads to, in a field of its name, and of the main
-# one. All lead to <named> if that is given; one that leads nowhere gets the main one.
+# one. All lead to <named> if that is given; one that leads nowhere gets the main one. If none leads
+# anywhere, that is the likeliest of those found, and it is "sought".
 function(_cuda_quirks_ways_to_nvcc out named)
   set(main "${named}")
   set(ways "CUDA_HOME;CUDA_PATH;CUDACXX;PATH")
@@ -75,10 +76,14 @@ function(_cuda_quirks_ways_to_nvcc out named)
     endif()
   endforeach()
   set(found "")
-  if(main STREQUAL "")
-    _cuda_quirks_installed_toolkits(found)
-    if(NOT found MATCHES ";")
-      set(main "${found}")
+  string(COMPARE EQUAL "${main}" "" sought)
+  if(sought)
+    _cuda_quirks_hinted_toolkits(hinted "$ENV{CUDACXX}")
+    _cuda_quirks_rank_toolkits(found "${hinted}" "")
+    list(APPEND found_ranks none none)
+    list(POP_FRONT found_ranks first second)
+    if(NOT first STREQUAL second)
+      list(GET found 0 main)
     endif()
   endif()
   foreach(way IN LISTS ways)
@@ -88,13 +93,17 @@ function(_cuda_quirks_ways_to_nvcc out named)
       set(by_${way} "${main}")
     endif()
   endforeach()
-  if(named STREQUAL "" AND NOT "$ENV{CUDACXX}" MATCHES "(^|/)nvcc$|^$")
+  if(
+    named STREQUAL ""
+    AND NOT "$ENV{CUDACXX}" MATCHES "(^|/)nvcc$|^$"
+    AND NOT IS_DIRECTORY "$ENV{CUDACXX}"
+  )
     # It is clang, or has arguments of its own.
     set(by_CUDACXX "")
   endif()
   _cuda_quirks_record(
     record
-    main "${main}" found "${found}" CUDA_HOME "${by_CUDA_HOME}" CUDA_PATH "${by_CUDA_PATH}"
+    main "${main}" found "${found}" sought ${sought} CUDA_HOME "${by_CUDA_HOME}" CUDA_PATH "${by_CUDA_PATH}"
     CUDACXX "${by_CUDACXX}" PATH "${by_PATH}"
   )
   set(${out} ${record} PARENT_SCOPE)

@@ -60,6 +60,9 @@ function(_cuda_quirks_named_program out option name)
       string(APPEND path .exe)
     endif()
   endif()
+  if(option STREQUAL "--nvcc" AND IS_DIRECTORY "${path}")
+    _cuda_quirks_nvcc_near(path "${path}")
+  endif()
   if(NOT EXISTS "${path}" OR IS_DIRECTORY "${path}")
     _cuda_quirks_refuse(
       "${option} is '${name}', which is not a program. Give the path of the compiler."

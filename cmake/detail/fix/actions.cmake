@@ -12,8 +12,8 @@ function(_cuda_quirks_proposal_grammar out)
     ${out}
     "EXCERPT|NO_FIX|UNMARKED"
     "INCLUDE_FIRST|INCLUDE_LAST|FORCE_INCLUDE|IDENTIFY_AS|STANDARD|COMPILER|HOST_COMPILER|SAYS|\
-WARNS|PROOF"
-    "WRITE_HEADER|LINK_HEADER|PATCH|REPLACE|REPLACE_LINK|VARIABLE"
+WARNS|PROOF|TOOLS"
+    "WRITE_HEADER|LINK_HEADER|LINK_LIBRARY|LINK_STUB|PATCH|REPLACE|REPLACE_LINK|VARIABLE"
     DERIVE_HEADER
     "OPTIONS|ARCHITECTURES|LINK_OPTIONS|SOURCES|IMPORTED_TARGET|WHEN|FOR"
     DEFINE
@@ -24,14 +24,15 @@ endfunction()
 # Sets <out> to the keyword of the first action of <fix> that the back end of a <kind> of group
 # cannot render, or to nothing.
 function(_cuda_quirks_unrenderable out kind fix)
-  set(linking "PATCH|REPLACE_LINK|LINK_OPTIONS|SOURCES")
-  set(enabling "COMPILER|HOST_COMPILER|IDENTIFY_AS")
-  set(refused_language "COMPILER|${linking}")
+  set(linking "PATCH|REPLACE_LINK|LINK_OPTIONS|LINK_LIBRARY|LINK_STUB|SOURCES")
+  set(enabling "COMPILER|TOOLS|HOST_COMPILER|IDENTIFY_AS")
+  set(refused_language "${linking}")
   set(refused_check "${enabling}|${linking}")
   set(refused_wrap "IDENTIFY_AS|VARIABLE|IMPORTED_TARGET|${linking}")
   set(refused_target "${enabling}")
   set(refused_findcuda "${enabling}|VARIABLE")
   set(refused_command "IDENTIFY_AS|VARIABLE|IMPORTED_TARGET|SOURCES")
+  set(refused_package ".*")
   set(refused_alone "-")
   set(refused_unreachable ".*")
   _cuda_quirks_actions(actions ${fix})
@@ -41,7 +42,8 @@ function(_cuda_quirks_unrenderable out kind fix)
     if(NOT origin STREQUAL "")
       set(keyword ${origin})
     endif()
-    if(keyword MATCHES "^(${refused_${kind}})$")
+    if(kind STREQUAL "package" AND keyword MATCHES "^(COMPILER|LINK_LIBRARY)$")
+    elseif(keyword MATCHES "^(${refused_${kind}})$")
       set(${out} ${keyword} PARENT_SCOPE)
       return()
     endif()
@@ -102,6 +104,9 @@ function(_cuda_quirks_action_options out action msvc)
     list(TRANSFORM values PREPEND -D OUTPUT_VARIABLE options)
   elseif(keyword STREQUAL "INCLUDE_FIRST")
     set(options "-I${values}")
+    set(first TRUE)
+  elseif(keyword STREQUAL "LINK_LIBRARY")
+    set(options "-L${values}")
     set(first TRUE)
   elseif(keyword STREQUAL "INCLUDE_LAST")
     _cuda_quirks_spell_last_folder(options "${values}" "${msvc}")

@@ -1,4 +1,4 @@
-# Makes a toolkit of links, in NVIDIA's layout, from one in any layout. The real one is only read.
+# Makes a toolkit, or a part of one, of links to one in any layout. The real one is only read.
 
 # Makes <link> lead to <target>, and leaves it alone if it does.
 function(_cuda_quirks_link link target)
@@ -85,4 +85,58 @@ function(_cuda_quirks_link_toolkit out folder root headers libraries)
     endif()
   endforeach()
   set(${out} "${whole}" PARENT_SCOPE)
+endfunction()
+
+# Makes a folder of the links that the LINK_LIBRARY or LINK_STUB <actions> of the quirk <id> name,
+# and sets <out> to the action that uses it. Stubs get options that no RPATH is made from.
+function(_cuda_quirks_library_folder out id actions)
+  _cuda_quirks_claim_folder(folder ${id} "${actions}")
+  set(names "")
+  foreach(action IN LISTS actions)
+    _cuda_quirks_fields(${action} keyword values)
+    list(POP_FRONT values name)
+    _cuda_quirks_unshield(path "${values}")
+    _cuda_quirks_link("${folder}/${name}" "${path}")
+    list(APPEND names "${name}")
+  endforeach()
+  _cuda_quirks_keep_only("${folder}" "${names}")
+  _cuda_quirks_record(action keyword LINK_LIBRARY values "${folder}")
+  if(keyword STREQUAL "LINK_STUB")
+    _cuda_quirks_record(
+      action
+      keyword LINK_OPTIONS values "LINKER:-L${folder};LINKER:-rpath-link=${folder}" origin LINK_STUB
+    )
+  endif()
+  set(${out} ${action} PARENT_SCOPE)
+endfunction()
+
+# Makes a script that runs the nvcc of <toolchain> with the CUDA tools of <tools> first on its PATH,
+# and sets <out> to the action that uses it. Where nvcc does not name its toolkit, CMake takes the
+# script's surroundings for that, so they are links to those of nvcc.
+function(_cuda_quirks_nvcc_with_tools out id toolchain tools)
+  _cuda_quirks_get(nvcc ${toolchain}:compiler)
+  _cuda_quirks_unshield(tools "${tools}")
+  _cuda_quirks_claim_folder(folder ${id} "${nvcc} ${tools}")
+  _cuda_quirks_remove_links("${folder}")
+  _cuda_quirks_remove_links("${folder}/bin")
+  _cuda_quirks_shell_join(path "${folder}/bin")
+  _cuda_quirks_shell_join(command "${nvcc}")
+  _cuda_quirks_write("${folder}/bin/nvcc" "#!/bin/sh\nPATH=${path}:$PATH exec ${command} \"$@\"\n")
+  file(
+    CHMOD "${folder}/bin/nvcc"
+    PERMISSIONS
+      OWNER_READ
+      OWNER_WRITE
+      OWNER_EXECUTE
+      GROUP_READ
+      GROUP_EXECUTE
+      WORLD_READ
+      WORLD_EXECUTE
+  )
+  set(names "^(bin2c|cicc|cudafe\\+\\+|cuobjdump|fatbinary|nv(disasm|link|prune)|ptxas)$")
+  _cuda_quirks_link_entries("${folder}/bin" "${tools}" "${names}")
+  get_filename_component(root "${nvcc}/../.." ABSOLUTE)
+  _cuda_quirks_link_entries("${folder}" "${root}" "^(include|lib|lib64|nvvm|targets)$")
+  _cuda_quirks_record(action keyword COMPILER values "${folder}/bin/nvcc" origin TOOLS)
+  set(${out} ${action} PARENT_SCOPE)
 endfunction()

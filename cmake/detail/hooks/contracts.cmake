@@ -16,6 +16,8 @@ function(_cuda_quirks_contracts out feature)
     language
     CMakeDetermineCUDACompiler.cmake
     "if(NOT CMAKE_CUDA_COMPILER_ID_RUN)"
+    CMakeDetermineCUDACompiler.cmake
+    "set(CMAKE_CUDA_COMPILER_INIT NOTFOUND)"
     CMakeCUDACompiler.cmake.in
     "set(CMAKE_CUDA_COMPILER_ID_RUN 1)"
     CMakeCUDACompiler.cmake.in
@@ -43,6 +45,10 @@ function(_cuda_quirks_contracts out feature)
   set(
     FindCUDA
     FindCUDA.cmake
+    CUDA_TOOLKIT_ROOT_DIR_INTERNAL
+    FindCUDA.cmake
+    "find_program(CUDA_TOOLKIT_ROOT_DIR_NVCC"
+    FindCUDA.cmake
     _cuda_found_SHARED
     FindCUDA.cmake
     CUDA_WRAP_OPTION_NVCC_FLAGS
@@ -53,6 +59,7 @@ function(_cuda_quirks_contracts out feature)
     FindCUDA/run_nvcc.cmake
     "macro(cuda_execute_process"
   )
+  set(FindCUDAToolkit FindCUDAToolkit.cmake "if(CMAKE_CUDA_COMPILER_TOOLKIT_ROOT)")
   set(${out} "${${feature}}" PARENT_SCOPE)
 endfunction()
 

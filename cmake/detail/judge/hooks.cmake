@@ -111,6 +111,7 @@ function(cuda_quirks_fact case)
     own
     given
     links
+    indirect_links
     link_folders
     device_link
     subject
@@ -176,6 +177,9 @@ function(cuda_quirks_ask out case question)
   _cuda_quirks_quirk_of(id cuda_quirks_ask "${case}")
   _cuda_quirks_fields(${case} toolchain)
   if(question STREQUAL "ARCHITECTURES")
+    if(ARGC EQUAL 4)
+      _cuda_quirks_record(toolchain compiler "${ARGV3}" kind nvcc)
+    endif()
     _cuda_quirks_known_architectures(answer ${toolchain})
   elseif(question STREQUAL "GPUS")
     _cuda_quirks_visible_gpus(answer ${toolchain})
@@ -194,6 +198,21 @@ function(cuda_quirks_ask out case question)
     _cuda_quirks_collect(versions "${compilers}" version)
     set(${out}_families "${families}" PARENT_SCOPE)
     set(${out}_versions "${versions}" PARENT_SCOPE)
+  elseif(question STREQUAL "TOOLKITS")
+    _cuda_quirks_fields(${toolchain} hinted_compilers python)
+    _cuda_quirks_rank_toolkits(answer "${hinted_compilers}" "${python}")
+    set(${out}_ranks "${answer_ranks}" PARENT_SCOPE)
+  elseif(question STREQUAL "NEAR" AND ARGC EQUAL 4)
+    _cuda_quirks_nvcc_near(answer "${ARGV3}")
+  elseif(question STREQUAL "RELEASE" AND ARGC EQUAL 4)
+    _cuda_quirks_release(answer "${ARGV3}")
+  elseif(question STREQUAL "LIBRARY" AND ARGC EQUAL 4)
+    _cuda_quirks_get(folders ${toolchain}:cxx_library_dirs)
+    _cuda_quirks_loadable_library(answer "${ARGV3}" "${folders}")
+  elseif(question STREQUAL "LINKED" AND ARGC EQUAL 4)
+    _cuda_quirks_inquire(answer ${case} linked "${ARGV3}" "")
+  elseif(question STREQUAL "SOURCES" AND ARGC EQUAL 4)
+    _cuda_quirks_inquire(answer ${case} sources "${ARGV3}" "")
   elseif(question STREQUAL "FOUND" AND ARGC EQUAL 4)
     _cuda_quirks_inquire(answer ${case} found "${ARGV3}" "")
   elseif(question STREQUAL "INCLUDING" AND ARGC EQUAL 5)
@@ -201,7 +220,8 @@ function(cuda_quirks_ask out case question)
   else()
     _cuda_quirks_fail(
       "${id}: cuda_quirks_ask does not know '${question};${ARGN}'. Valid questions: ARCHITECTURES, \
-GPUS, COMPILERS, HEADER <name>, FOUND <path>, INCLUDING <language> <regex>."
+GPUS, COMPILERS, TOOLKITS, NEAR <path>, RELEASE <program>, LIBRARY <name>, HEADER <name>, \
+LINKED <regex>, SOURCES <language>, FOUND <path>, INCLUDING <language> <regex>."
     )
   endif()
   set(${out} "${answer}" PARENT_SCOPE)

@@ -39,7 +39,7 @@ function(_cuda_quirks_fork out case field value)
     more
     "given;maybe_given;links;link_folders;device_link;needs;copy;probe_options;libraries;variant"
   )
-  foreach(name IN LISTS first more traits ITEMS witness)
+  foreach(name IN LISTS first more traits ITEMS witness indirect_links)
     get_property(_cuda_quirks_value GLOBAL PROPERTY cuda_quirks:${case}:${name})
     set_property(GLOBAL PROPERTY cuda_quirks:${fork}:${name} "${_cuda_quirks_value}")
   endforeach()

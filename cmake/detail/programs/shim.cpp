@@ -63,8 +63,12 @@ class Shim {
         job_(line) {}
 
   [[noreturn]] void run() const {
-    if (!job_.has_inputs || !(is_nvcc_ || concerns_cuda(toolkit_, job_))) become(command(Notes()));
-    Notes rule = shared_rule();
+    const bool concerned = is_nvcc_ || concerns_cuda(toolkit_, job_);
+    // Any link may come to need CUDA through a library, and is looked at if it fails.
+    if (!job_.has_inputs || !(concerned || (job_.links && job_.repeatable))) {
+      become(command(Notes()));
+    }
+    Notes rule = concerned ? shared_rule() : Notes();
     // A listing names the originals of patched copies, so that ccache and make watch those.
     if (rule.has("ask") && !job_.lists) rule = judge({}, Notes());
     const Session session(toolkit_);
@@ -86,7 +90,7 @@ class Shim {
       }
       if (attempt.status() == 0) name_originals(rule);
       attempt.release();
-      session.enter(rule);
+      if (rule.has("report")) session.enter(rule);
       if (rule.has("stop")) refuse(rule.value("stop"));
       end_like(attempt.status());
     }

@@ -134,8 +134,14 @@ function(_cuda_quirks_read_node out graph node name)
     )
   endforeach()
   set(outside "")
+  get_target_property(folders "${name}" INTERFACE_LINK_DIRECTORIES)
   get_property(_cuda_quirks_value TARGET "${name}" PROPERTY INTERFACE_LINK_LIBRARIES)
-  if(_cuda_quirks_value)
+  if(folders)
+    _cuda_quirks_evaluate(folders "${folders}" LINK "${config}")
+    list(TRANSFORM folders PREPEND -L)
+    set(_cuda_quirks_value "${folders};${_cuda_quirks_value}")
+  endif()
+  if(NOT "${_cuda_quirks_value}" STREQUAL "")
     _cuda_quirks_read_edges(
       outside
       "${graph}:${node}:link"
@@ -164,15 +170,11 @@ function(_cuda_quirks_read_node out graph node name)
       endif()
     endforeach()
   else()
+    _cuda_quirks_other_link_items(items "${name}" "${config}")
     get_property(_cuda_quirks_value TARGET "${name}" PROPERTY LINK_LIBRARIES)
-    if(_cuda_quirks_value)
-      _cuda_quirks_read_edges(
-        more
-        "${graph}:${node}:direct"
-        "${_cuda_quirks_value}"
-        ANY
-        "${config}"
-      )
+    if(NOT "${items}${_cuda_quirks_value}" STREQUAL "")
+      set(items "${items};${_cuda_quirks_value}")
+      _cuda_quirks_read_edges(more "${graph}:${node}:direct" "${items}" ANY "${config}")
       list(APPEND outside ${more})
     endif()
   endif()
@@ -216,8 +218,8 @@ function(_cuda_quirks_sort_nodes out graph)
         set_property(GLOBAL APPEND PROPERTY cuda_quirks:${graph}:order "${node}")
       elseif(NOT DEFINED "${graph} ${node}")
         set("${graph} ${node}" open)
-        _cuda_quirks_fields("${graph}:${node}" link usage)
-        list(APPEND link ${usage})
+        _cuda_quirks_fields("${graph}:${node}" link usage direct)
+        list(APPEND link ${usage} ${direct})
         list(REMOVE_DUPLICATES link)
         list(TRANSFORM link REPLACE "^\\??(.+)" "+\\1")
         list(APPEND stack "-${node}" ${link})
@@ -253,7 +255,7 @@ function(_cuda_quirks_gather out graph items edges field)
   set(${out} "${items}" PARENT_SCOPE)
 endfunction()
 
-# Adds to the <field> of every node that of all it reaches along <edge>, "usage" or "link". Once.
+# Adds to the <field> of every node that of all it reaches along <edge>, such as "usage". Once.
 function(_cuda_quirks_propagate graph field edge)
   _cuda_quirks_first_time(first "${graph}:${field}")
   if(NOT first)

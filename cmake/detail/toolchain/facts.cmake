@@ -17,7 +17,10 @@ cxx_library_dirs;host_library_dirs"
     "compiler;compiler_path;host_choice;picked_host;cxx_path;cxx_language;cxx_gcc;language;flags"
   )
   set(platform "cmake;toolkit;system;runnable;pointer_size;nvcc_environment")
-  set(${out} "${measured};${folders};${given};${platform}" PARENT_SCOPE)
+  set(installation "layout;tool_path;nvcc_library_dirs;toolkit_libraries")
+  set(search "compiler_choice;other_compiler;picked_compiler;hinted_compilers;asking;package")
+  string(APPEND search ";package_module;package_version")
+  set(${out} "${measured};${folders};${given};${platform};${installation};${search}" PARENT_SCOPE)
 endfunction()
 
 # Sets <out> to the fact <name> of <toolchain>. It is empty where it does not apply.
@@ -36,7 +39,7 @@ function(_cuda_quirks_derive_fact out toolchain name)
     name
       MATCHES
       "^(cuda|gcc|clang|msvc|host|glibc|lib.*|x86|cplusplus|headers.*|own_dir|search_path|\
-newest_.*|host_refused|error)$"
+newest_.*|host_refused|error|tool_path|nvcc_library_dirs)$"
   )
     _cuda_quirks_measured(facts ${toolchain})
     _cuda_quirks_get(value ${facts}:${name})
@@ -49,6 +52,14 @@ newest_.*|host_refused|error)$"
     _cuda_quirks_get(value ${toolchain}:kind)
   elseif(name STREQUAL "compiler_path")
     _cuda_quirks_get(value ${toolchain}:compiler)
+  elseif(name STREQUAL "layout")
+    _cuda_quirks_get(value ${toolchain}:compiler)
+    get_filename_component(value "${value}" REALPATH)
+    string(REGEX REPLACE "^.*/nvidia/cu[0-9]+/bin/nvcc(\\.exe)?$" pip value "${value}")
+    string(REGEX MATCH "^pip$" value "${value}")
+  elseif(name STREQUAL "toolkit_libraries")
+    _cuda_quirks_fact(value ${toolchain} toolkit_dir)
+    _cuda_quirks_toolkit_libraries(value "${value}")
   elseif(name STREQUAL "cxx_path")
     _cuda_quirks_get(value ${toolchain}:cxx)
     string(REGEX REPLACE ";.*" "" value "${value}")

@@ -71,6 +71,21 @@ function(_cuda_quirks_read_search_path out log)
   set(${out}_tools "${tools}" PARENT_SCOPE)
 endfunction()
 
+# Sets <out> to a record of where nvcc looks for its tools and its libraries, by its verbose <log>.
+function(_cuda_quirks_read_profile out log)
+  set(tools "")
+  set(libraries "")
+  if(log MATCHES "#\\$ PATH=([^\n]*)" AND CMAKE_HOST_UNIX)
+    cmake_path(CONVERT "${CMAKE_MATCH_1}" TO_CMAKE_PATH_LIST tools NORMALIZE)
+  endif()
+  if(log MATCHES "#\\$ LIBRARIES=([^\n]*)")
+    _cuda_quirks_tokens(libraries "${CMAKE_MATCH_1}")
+    list(TRANSFORM libraries REPLACE "^-L(.*)$" "\\1")
+  endif()
+  _cuda_quirks_record(profile tool_path "${tools}" nvcc_library_dirs "${libraries}")
+  set(${out} ${profile} PARENT_SCOPE)
+endfunction()
+
 # Sets <out> to a record of the newest major versions of GCC and clang that the toolkit in <folder>
 # accepts, and of host_refused: 1 if the host compiler of <versions> is beyond them, or else 0.
 function(_cuda_quirks_read_host_limits out folder versions)
@@ -159,7 +174,8 @@ function(_cuda_quirks_measure out kind command)
     programs "${folders_tools}"
   )
   _cuda_quirks_read_host_limits(limits "${own}" ${versions})
-  _cuda_quirks_merge(facts ${versions} ${found} ${limits})
+  _cuda_quirks_read_profile(profile "${run_output}")
+  _cuda_quirks_merge(facts ${versions} ${found} ${limits} ${profile})
   set(${out} ${facts} PARENT_SCOPE)
 endfunction()
 

@@ -11,6 +11,10 @@
 #   toolkit_dir                 The toolkit's include folder, as host code finds it
 #   system, processor, emulator, runnable, pointer_size   What is built for
 #   early                       Whether added options go before the project's, and not after
+#   compiler_choice, other_compiler, hinted_compilers, python, asking, package...   What bears on
+#                               the search for nvcc; apply/locate.cmake says more
+#   settled                     The nvcc that CMake will go on using, whatever a fix says
+#   unmeasured                  It is judged by files alone, unless a quirk asks for more
 #   cache                       The shared probe cache, if any
 #   fixes, unfixed              The fixes that were added, in order, and the toolchain before them
 

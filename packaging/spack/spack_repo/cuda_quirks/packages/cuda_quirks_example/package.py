@@ -18,11 +18,17 @@ class CudaQuirksExample(CMakePackage, CudaPackage):
     version("main", branch="main")
 
     requires("+cuda")
+    conflicts("cuda_arch=none", msg="name a GPU, such as cuda_arch=80")
 
     depends_on("cxx", type="build")
+    # The last toolkit that garbles pybind11's operators.
+    depends_on("cuda@11.8")
     depends_on("python", type=("build", "link", "run"))
     depends_on("py-pybind11@2.10.0", type=("build", "link"))
     depends_on("cuda-quirks", type="build")
 
     def cmake_args(self) -> List[str]:
-        return [self.define("WITH_CUDA_QUIRKS", False)]
+        return [
+            self.define("WITH_CUDA_QUIRKS", False),
+            self.define_from_variant("CMAKE_CUDA_ARCHITECTURES", "cuda_arch"),
+        ]

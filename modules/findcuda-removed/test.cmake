@@ -1,0 +1,8 @@
+use(cuda-12.4 cmake-4.4)
+use_classic_layout()
+set(body "find_package(CUDA \${HOW})\nmessage(STATUS \"has =\${CUDA_FOUND}\")")
+write_project(CXX "cmake_policy(SET CMP0146 \${POLICY})\n${body}")
+configure(bare -DPOLICY=NEW -DHOW=REQUIRED FAILS "provided by \"CUDA\"|FindCUDA.cmake")
+expect_explained(findcuda-removed)
+configure(ours QUIRKS -DPOLICY=NEW -DHOW=QUIET PRINTS "findcuda-removed: .*CMP0146 OLD" "has =0")
+configure(ours -DPOLICY=OLD PRINTS "has =TRUE" SILENT "CudaQuirks")

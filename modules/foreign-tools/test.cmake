@@ -1,0 +1,30 @@
+# variants: language build
+# tier2: build
+# Debian's arrangement: nvcc in a private folder, and ptxas among the system's programs.
+need(cuda-11.2)
+use(cuda-11.8 gcc-11)
+file(GLOB programs RELATIVE "${toolkit}/bin" "${toolkit}/bin/*")
+file(MAKE_DIRECTORY "${work}/kit/bin" "${work}/usr bin" "${work}/other")
+file(COPY "${nvcc}" DESTINATION "${work}/kit/bin")
+list(REMOVE_ITEM programs nvcc ptxas)
+foreach(name IN LISTS programs)
+  file(CREATE_LINK "${toolkit}/bin/${name}" "${work}/kit/bin/${name}" SYMBOLIC)
+endforeach()
+foreach(name include lib64 nvvm)
+  file(CREATE_LINK "${toolkit}/${name}" "${work}/kit/${name}" SYMBOLIC)
+endforeach()
+file(CREATE_LINK "${toolkit}/bin/ptxas" "${work}/usr bin/ptxas" SYMBOLIC)
+file(CREATE_LINK "${tools}/cuda-11.2/bin/ptxas" "${work}/other/ptxas" SYMBOLIC)
+list(APPEND lane "-DCMAKE_CUDA_COMPILER=${work}/kit/bin/nvcc" -DCMAKE_CUDA_ARCHITECTURES=75)
+write_project("CXX CUDA" "add_library(code STATIC kernel.cu)")
+set(ENV{PATH} "${work}/other:${work}/usr bin:${work}/kit/bin:/usr/bin:/bin")
+if(variant STREQUAL "build")
+  run(nvcc -ccbin "${host}" -c src/kernel.cu FAILS "Unsupported .version")
+  repaired(nvcc -ccbin "${host}" -c src/kernel.cu PRINTS "foreign-tools: fixed")
+  return()
+endif()
+pair(foreign-tools configure "Unsupported .version")
+
+# With its own first, nothing is changed.
+set(ENV{PATH} "${work}/usr bin:$ENV{PATH}")
+expect_untouched()

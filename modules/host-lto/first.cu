@@ -1,0 +1,1 @@
+__global__ void first(float *values) { values[0] = 1; }

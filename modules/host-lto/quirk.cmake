@@ -1,0 +1,34 @@
+cuda_quirks_define(
+  API 1
+  KIND automatic
+  STAGE source
+  SUMMARY "link-time optimisation of host code merges nvcc's objects, which each define fatbinData"
+  WHERE "with -flto for the host compiler, as distributions give it"
+  REMEDY "Give CUDA sources -Xcompiler=-fno-lto, after the other flags."
+  SIGNATURES "fatbinData: symbol .?fatbinData.? is already defined"
+  SELECT _quirk_host_lto_select
+)
+cuda_quirks_affects(compiler nvcc)
+cuda_quirks_reproducer(
+  first.cu
+  second.cu
+  FAILS_WITH "fatbinData"
+  STEP link
+  GIVEN "((-Xcompiler|--compiler-options)[ =](.*[ ,\"])?)?-f(no-)?lto([=, \"].*)?"
+  EXAMPLE -Xcompiler=-flto
+  OPTIONS -Xcompiler=-fPIC -shared
+)
+cuda_quirks_fix(
+  OPTIONS -Xcompiler=-fno-lto
+  UNMARKED
+  SAYS "the CUDA sources of @members@ do without -flto, and all others keep it"
+)
+
+# It takes two CUDA objects. A single command cannot tell how many there will be.
+function(_quirk_host_lto_select case)
+  cuda_quirks_fact(${case} subject)
+  cuda_quirks_ask(sources ${case} SOURCES CUDA)
+  if(subject MATCHES "^(target|findcuda)$" AND NOT sources MATCHES ";")
+    cuda_quirks_answer(${case} AFFECTED unused)
+  endif()
+endfunction()

@@ -1,0 +1,1 @@
+__global__ void second(float *values) { values[0] = 2; }

@@ -1,0 +1,2 @@
+extern "C" int cudaDeviceSynchronize();
+int main() { return cudaDeviceSynchronize(); }

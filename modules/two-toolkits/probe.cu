@@ -1,0 +1,1 @@
+__global__ void kernel(float *values) { values[0] = 1; }
