@@ -126,7 +126,16 @@ endfunction()
 # The stubs get both of their names, in a folder that only the linker hears of.
 function(_quirk_driver_stub_propose case)
   cuda_quirks_fact(${case} toolkit_libraries)
-  if(NOT EXISTS "${toolkit_libraries}/stubs/libcuda.so")
+  _quirk_driver_stub_arguments(arguments ${case})
+  if(arguments_lost MATCHES "^([^;]+)-NOTFOUND")
+    # CMake checks the items as they were first given, so none can be replaced.
+    cuda_quirks_answer(
+      ${case}
+      NO_FIX
+      SAYS "@members@ links ${CMAKE_MATCH_1}, which is not found without a driver. Add -D${CMAKE_MATCH_1}:STRING=cuda, and the stub is linked"
+    )
+    return()
+  elseif(NOT EXISTS "${toolkit_libraries}/stubs/libcuda.so")
     cuda_quirks_answer(
       ${case}
       NO_FIX
@@ -139,10 +148,6 @@ function(_quirk_driver_stub_propose case)
     if(EXISTS "${stub}")
       cuda_quirks_answer(${case} LINK_STUB ${name} "${stub}" LINK_STUB ${name}.1 "${stub}")
     endif()
-  endforeach()
-  _quirk_driver_stub_arguments(arguments ${case})
-  foreach(item IN LISTS arguments_lost)
-    cuda_quirks_answer(${case} REPLACE_LINK ${item} -lcuda)
   endforeach()
   cuda_quirks_answer(
     ${case}

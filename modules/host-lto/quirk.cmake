@@ -7,6 +7,7 @@ cuda_quirks_define(
   REMEDY "Give CUDA sources -Xcompiler=-fno-lto, after the other flags."
   SIGNATURES "fatbinData: symbol .?fatbinData.? is already defined"
   SELECT _quirk_host_lto_select
+  PROPOSE _quirk_host_lto_propose
 )
 cuda_quirks_affects(compiler nvcc)
 cuda_quirks_reproducer(
@@ -18,11 +19,6 @@ cuda_quirks_reproducer(
   EXAMPLE -Xcompiler=-flto
   OPTIONS -Xcompiler=-fPIC -shared
 )
-cuda_quirks_fix(
-  OPTIONS -Xcompiler=-fno-lto
-  UNMARKED
-  SAYS "the CUDA sources of @members@ do without -flto, and all others keep it"
-)
 
 # It takes two CUDA objects. A single command cannot tell how many there will be.
 function(_quirk_host_lto_select case)
@@ -31,4 +27,19 @@ function(_quirk_host_lto_select case)
   if(subject MATCHES "^(target|findcuda)$" AND NOT sources MATCHES ";")
     cuda_quirks_answer(${case} AFFECTED unused)
   endif()
+endfunction()
+
+# nvcc puts the options that it does not know after those of -Xcompiler, so they have to go.
+function(_quirk_host_lto_propose case)
+  cuda_quirks_fact(${case} given)
+  list(FILTER given INCLUDE REGEX "^-flto")
+  foreach(option IN LISTS given)
+    cuda_quirks_answer(${case} REPLACE "${option}" " ")
+  endforeach()
+  cuda_quirks_answer(
+    ${case}
+    OPTIONS -Xcompiler=-fno-lto
+    UNMARKED
+    SAYS "the CUDA sources of @members@ do without -flto, and all others keep it"
+  )
 endfunction()

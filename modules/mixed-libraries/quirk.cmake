@@ -100,7 +100,7 @@ endfunction()
 # The runtime of another major version has other structures under the same names. One of the same
 # major version stays if the reproducer links.
 function(_quirk_mixed_libraries_select case)
-  cuda_quirks_fact(${case} type device_link toolkit)
+  cuda_quirks_fact(${case} type device_link toolkit subject languages)
   _quirk_mixed_libraries_deciding(items ${case})
   if(items STREQUAL "" OR (type MATCHES "^(STATIC|OBJECT)" AND NOT device_link))
     cuda_quirks_answer(${case} AFFECTED unused)
@@ -110,6 +110,9 @@ function(_quirk_mixed_libraries_select case)
   cuda_quirks_answer(${case} LIBRARIES ${items})
   if(device_link)
     cuda_quirks_answer(${case} OPTIONS -rdc=true)
+  elseif(NOT subject STREQUAL "command" OR NOT "CUDA" IN_LIST languages)
+    # Only nvcc, when it links, always reads the device runtime.
+    cuda_quirks_answer(${case} OPTIONS --no-device-link)
   endif()
   string(REGEX MATCH "^[0-9]+" major "${toolkit}")
   list(FILTER items_releases EXCLUDE REGEX "^${major}\\.")

@@ -42,6 +42,7 @@ else()
 add_executable(app runtime_version.cpp)
 target_link_libraries(app CUDA::cudart)"
   )
+  list(FILTER lane EXCLUDE REGEX CUDAToolkit_ROOT)
   list(APPEND lane "-DCMAKE_PREFIX_PATH=${newest}/..")
   configure(bare)
   build(bare)

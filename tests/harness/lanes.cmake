@@ -176,5 +176,6 @@ macro(use_wheels name)
     -DCMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH=OFF
   )
   find_program(ninja ninja)
-  list(APPEND lane "-DCMAKE_MAKE_PROGRAM=${ninja}")
+  find_program(ar ar)
+  list(APPEND lane "-DCMAKE_MAKE_PROGRAM=${ninja}" "-DCMAKE_AR=${ar}")
 endmacro()

@@ -10,7 +10,7 @@ string(
   "-X[a-z]+|--[a-z]+-options|-mllvm|--?std|-x|-o|-M[FT]|-[IDULlB]|-target|--sysroot"
   "-gencode|--generate-code|-arch|--gpu-architecture|-code|--gpu-code|-ccbin|--compiler-bindir"
   "-isystem|--system-include|--include-path|-include|--pre-include|-idirafter|-iquote|-isysroot"
-  "-stdlib[+][+]-isystem|--options-file|-optf|-rdc|--relocatable-device-code|--threads|-t"
+  "-stdlib[+][+]-isystem|--options-file|-optf|-rdc|--relocatable-device-code|--threads|-t|--?cudart"
 )
 _cuda_quirks_set(valued_options "${_cuda_quirks_valued}")
 unset(_cuda_quirks_valued)

@@ -2,7 +2,8 @@
 #
 # A group is a record of a toolchain and the members that use it:
 #   kind       language, check (a try_compile), wrap (a cuda_wrap_srcs call), target, findcuda,
-#              package (a Find module of CUDA), command, alone, or unreachable where no back end can write
+#              package (a Find module of CUDA), command, alone, or unreachable where no back end
+#              can write
 #   members    Records of a name, a target, a view (its options and other traits) and sources
 #   wants      The ids that may fix it, or *
 #   inherits   "<id> <facts>" for each quirk whose fix it has from the language

@@ -83,7 +83,7 @@ class CommandLine {
                  " -idirafter -include --pre-include -imacros -isysroot --sysroot -target -mllvm"
                  " -gencode --generate-code -arch --gpu-architecture -code --gpu-code -ccbin"
                  " --compiler-bindir --options-file -optf -rdc --relocatable-device-code -t"
-                 " --threads -odir --output-directory -keep-dir --keep-dir ");
+                 " --threads -cudart --cudart -odir --output-directory -keep-dir --keep-dir ");
   }
 
   static void name_parts(Item &item) {
