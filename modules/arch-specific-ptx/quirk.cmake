@@ -5,7 +5,8 @@ cuda_quirks_define(
   SUMMARY "-arch with a suffix also builds plain PTX, which lacks the instructions of that suffix"
   REMEDY "Write -arch=sm_90a as -gencode=arch=compute_90a,code=sm_90a, and its kin likewise."
   SIGNATURES
-    "supported: (wgmma|setmaxnreg|tcgen05)[^ ]* not supported on .target [^ ]*sm_(90|1[0-9][0-9])[^af0-9]"
+    "supported: (wgmma|setmaxnreg|tcgen05)[^ ]* not supported on .target [^ ]*sm_(90|\
+1[0-9][0-9])[^af0-9]"
   SELECT _quirk_arch_specific_ptx_select
   PROPOSE _quirk_arch_specific_ptx_propose
 )

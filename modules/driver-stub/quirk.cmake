@@ -20,7 +20,8 @@ cuda_quirks_affects(system Linux)
 cuda_quirks_reproducer(
   probe.cpp
   FAILS_WITH
-    "(cannot find|unable to find library) -l(:lib)?(cuda|nvidia-ml)|lib(cuda|nvidia-ml).so.1, needed by"
+    "(cannot find|unable to find library) -l(:lib)?(cuda|nvidia-ml)|lib(cuda|nvidia-ml).so.1, \
+needed by"
   STEP link
   HOST
   LANGUAGES any
@@ -70,7 +71,8 @@ function(_quirk_driver_stub_gate case)
 endfunction()
 
 # Sets <out> to the arguments that make the reproducer ask of the linker what <case> does, and
-# <out>_lost to its searches that failed. A linker follows the needs of libraries only for a program.
+# <out>_lost to its searches that failed. A linker follows the needs of libraries only for a
+# program.
 function(_quirk_driver_stub_arguments out case)
   cuda_quirks_fact(${case} links indirect_links type)
   _quirk_driver_stub_sort(direct ${case} "${links}")
@@ -132,7 +134,9 @@ function(_quirk_driver_stub_propose case)
     cuda_quirks_answer(
       ${case}
       NO_FIX
-      SAYS "@members@ links ${CMAKE_MATCH_1}, which is not found without a driver. Add -D${CMAKE_MATCH_1}:STRING=cuda, and the stub is linked"
+      SAYS
+        "@members@ links ${CMAKE_MATCH_1}, which is not found without a driver. Add \
+-D${CMAKE_MATCH_1}:STRING=cuda, and the stub is linked"
     )
     return()
   elseif(NOT EXISTS "${toolkit_libraries}/stubs/libcuda.so")

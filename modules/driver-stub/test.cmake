@@ -15,7 +15,8 @@ set(program "add_executable(program main.cpp)\ntarget_link_libraries(program PRI
 if(variant STREQUAL "by-name")
   set(
     body
-    "add_library(code STATIC driver.cpp)\ntarget_link_libraries(code PRIVATE cuda)\n${program} code)"
+    "add_library(code STATIC driver.cpp)\ntarget_link_libraries(code PRIVATE cuda)\n${program} \
+code)"
   )
   set(error "cannot find -lcuda")
 elseif(variant STREQUAL "not-found")
@@ -24,7 +25,8 @@ elseif(variant STREQUAL "not-found")
 elseif(variant STREQUAL "own-library")
   set(
     body
-    "add_library(code SHARED driver.cpp)\ntarget_link_libraries(code PRIVATE CUDA::cuda_driver)\n${program} code)"
+    "add_library(code SHARED driver.cpp)\ntarget_link_libraries(code PRIVATE \
+CUDA::cuda_driver)\n${program} code)"
   )
 else()
   run("${host}" -shared -fPIC src/driver.cpp "${stub}" -o libprebuilt.so)

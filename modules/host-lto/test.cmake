@@ -3,7 +3,8 @@
 # Each distribution's default flags, given to nvcc as they are.
 set(
   debian
-  "-g -O2 -ffile-prefix-map=/build=. -flto=auto -ffat-lto-objects -fstack-protector-strong -Wformat \
+  "-g -O2 -ffile-prefix-map=/build=. -flto=auto -ffat-lto-objects -fstack-protector-strong \
+-Wformat \
 -Werror=format-security -fcf-protection -Wdate-time -D_FORTIFY_SOURCE=2"
 )
 set(
@@ -16,7 +17,8 @@ set(
 set(
   arch
   "-march=x86-64 -mtune=generic -O2 -pipe -fno-plt -fexceptions -Wp,-D_FORTIFY_SOURCE=3 -Wformat \
--Werror=format-security -fstack-clash-protection -fcf-protection -Wp,-D_GLIBCXX_ASSERTIONS -flto=auto"
+-Werror=format-security -fstack-clash-protection -fcf-protection -Wp,-D_GLIBCXX_ASSERTIONS \
+-flto=auto"
 )
 use_on_path(cuda-12.4)
 file(

@@ -121,7 +121,8 @@ function(_quirk_mixed_libraries_select case)
   endif()
 endfunction()
 
-# What the toolkit has of its own comes first. The rest of that folder, such as cuDNN, is still found.
+# What the toolkit has of its own comes first. The rest of that folder, such as cuDNN, is still
+# found.
 function(_quirk_mixed_libraries_propose case)
   cuda_quirks_fact(${case} toolkit_libraries)
   _quirk_mixed_libraries_deciding(items ${case})

@@ -36,10 +36,13 @@ else()
   file(WRITE "${work}/ignore.cmake" "set(CMAKE_IGNORE_PATH \"${others};${ignored}\")\n")
   write_project(
     CXX
-    "include(\"${work}/ignore.cmake\")\nfind_package(${variant} \${HOW})\nmessage(STATUS \"has =\${${variant}_FOUND}\")"
+    "include(\"${work}/ignore.cmake\")\nfind_package(${variant} \${HOW})\nmessage(STATUS \"has \
+=\${${variant}_FOUND}\")"
   )
   configure(asked QUIRKS PRINTS "has =FALSE" "leave CUDA out.* -DCUDA[A-Za-z_]*=${toolkit}")
   list(APPEND lane -DHOW=REQUIRED)
 endif()
-pair(nvcc-not-found configure "CUDACXX|WHOLE_FLAG|Specify CUDA_TOOLKIT_ROOT_DIR|Could not find nvcc")
+pair(nvcc-not-found configure "CUDACXX|WHOLE_FLAG|Specify CUDA_TOOLKIT_ROOT_DIR|Could not find \
+nvcc"
+)
 expect_match("${output}" "${found}")

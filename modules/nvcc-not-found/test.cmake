@@ -7,7 +7,9 @@ list(APPEND lane -DCMAKE_CUDA_ARCHITECTURES=75)
 set(root_12 "${tools}/cuda-12.4")
 write_project("CXX CUDA" "add_library(code STATIC kernel.cu)")
 set(ENV{CUDA_HOME} "${root_12}")
-pair(nvcc-not-found configure "No CMAKE_CUDA_COMPILER could be found|Failed to find nvcc|Failed to detect|COMPILER-NOTFOUND")
+pair(nvcc-not-found configure "No CMAKE_CUDA_COMPILER could be found|Failed to find nvcc|Failed \
+to detect|COMPILER-NOTFOUND"
+)
 expect_match("${output}" "nvcc is not on PATH, so ${root_12}/bin/nvcc is used")
 
 # Two that are as likely stop the configure, but not a build folder that has chosen.

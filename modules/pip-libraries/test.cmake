@@ -13,4 +13,6 @@ target_link_libraries(bystander \"${toolkit}/lib/libcudart.so.13\")"
 )
 pair(pip-libraries build "cannot find -lcudart")
 run(ninja -C with -t commands bystander SILENT "cuda-quirks/pip")
-configure(with -DMORE=cublas PRINTS "lacks nvidia-cublas, for app. Run: pip install 'cuda-toolkit.cublas.==13")
+configure(with -DMORE=cublas PRINTS "lacks nvidia-cublas, for app. Run: pip install \
+'cuda-toolkit.cublas.==13"
+)

@@ -1,4 +1,5 @@
-# An old nvcc is first on PATH. It stays, and the one in CUDA_HOME is named before anything is lowered.
+# An old nvcc is first on PATH. It stays, and the one in CUDA_HOME is named before anything is
+# lowered.
 need(cuda-13.0)
 use_on_path(cuda-12.4)
 set(lane "")

@@ -154,8 +154,8 @@ macro(hide_nvcc)
   set(lane -DCMAKE_IGNORE_PATH=/usr/local/bin)
 endmacro()
 
-# Makes a site-packages folder with the wheels <name>, and sets ${toolkit} and ${nvcc} to theirs. The
-# files are a copy, so a case may remove some. The host's linker sees no other toolkit.
+# Makes a site-packages folder with the wheels <name>, and sets ${toolkit} and ${nvcc} to theirs.
+# The files are a copy, so a case may remove some. The host's linker sees no other toolkit.
 macro(use_wheels name)
   need(${name} gcc-13)
   execute_process(

@@ -95,7 +95,8 @@ function(_cuda_quirks_place_shim path program compiler trailer)
 endfunction()
 
 # Sets <out> to the toolchain of <nvcc>, once the quirks of the stage "locate" have had their turn,
-# and <out>_notes to the shim's lines on what they did. The build would not find one that is <sought>.
+# and <out>_notes to the shim's lines on what they did. The build would not find one that is
+# <sought>.
 function(_cuda_quirks_located out settings machine nvcc sought)
   _cuda_quirks_command_toolchain(toolchain ${machine} CUDA "${nvcc}" "")
   if(sought)

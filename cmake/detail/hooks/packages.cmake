@@ -1,4 +1,5 @@
-# Catches FindCUDAToolkit and FindCUDA before they look for nvcc, and works out which they will find.
+# Catches FindCUDAToolkit and FindCUDA before they look for nvcc, and works out which they will
+# find.
 
 # Sets <out> to the nvcc that the language has, or that the user has named for it; or to nothing.
 function(_cuda_quirks_languages_nvcc out)

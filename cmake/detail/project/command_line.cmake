@@ -33,8 +33,8 @@ function(_cuda_quirks_command_toolchain out machine language compiler options)
   set(${out} ${toolchain} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the files of the shared libraries that the link <items> name, in the folders that they
-# name. A toolkit's own stay names, which its quirks read better.
+# Sets <out> to the files of the shared libraries that the link <items> name, in the folders that
+# they name. A toolkit's own stay names, which its quirks read better.
 function(_cuda_quirks_libraries_named out items)
   _cuda_quirks_lettered(folders "${items}" -L)
   _cuda_quirks_lettered(names "${items}" -l)
