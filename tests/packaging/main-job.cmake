@@ -31,6 +31,18 @@ version = "1"
   run(venv/bin/python -m pip install --find-links dist "${src}" "${wheel}")
   expect_example_adds(venv/bin/python)
   run(venv/bin/cuda-quirks list PRINTS "opaque-enum-cast")
+
+  # The other routes of docs/packaging.md.
+  set(ENV{PATH} "${work}/venv/bin:$ENV{PATH}")
+  write_project(NONE "find_package(CudaQuirks REQUIRED)\nmessage(STATUS \"in \${CudaQuirks_DIR}\")")
+  run("${cmake}" -S src -B found -GNinja PRINTS "in ${work}/venv/share/cmake/CudaQuirks")
+  run(cuda-quirks --cmake-dir)
+  string(STRIP "${output}" printed)
+  foreach(folder IN ITEMS "${printed}" "${work}/venv/share/cmake/CudaQuirks")
+    file(REMOVE_RECURSE "${work}/routed")
+    run("${cmake}" -S src -B routed -GNinja --toolchain "${folder}/CudaQuirksToolchain.cmake")
+    expect_status(routed opaque-enum-cast skipped)
+  endforeach()
   return()
 elseif(variant STREQUAL "git")
   need_program(git git)

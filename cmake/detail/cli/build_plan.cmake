@@ -103,8 +103,8 @@ function(_cuda_quirks_ways_to_nvcc out named)
   endif()
   _cuda_quirks_record(
     record
-    main "${main}" found "${found}" sought ${sought} CUDA_HOME "${by_CUDA_HOME}" CUDA_PATH "${by_CUDA_PATH}"
-    CUDACXX "${by_CUDACXX}" PATH "${by_PATH}"
+    main "${main}" found "${found}" sought ${sought} CUDA_HOME "${by_CUDA_HOME}"
+    CUDA_PATH "${by_CUDA_PATH}" CUDACXX "${by_CUDACXX}" PATH "${by_PATH}"
   )
   set(${out} ${record} PARENT_SCOPE)
 endfunction()
