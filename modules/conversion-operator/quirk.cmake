@@ -4,7 +4,9 @@ cuda_quirks_define(
   STAGE source
   SUMMARY "nvcc respells a dependent conversion operator in a way that GCC 12 rejects"
   WHERE "pybind11 up to 2.11.2"
-  REMEDY "Use pybind11 2.12.0 or newer, nvcc 12.2 or newer, or GCC 11 as the host compiler."
+  REMEDY
+    "Use pybind11 2.12.0 or newer, or nvcc 12.2 or newer. Or repair nvcc's output and patch \
+nothing: -DCUDA_QUIRKS_DISABLE=conversion-operator -DCUDA_QUIRKS_ENABLE=garbled-templates."
   SIGNATURES "template-name: cast[.]h[:(][0-9:)]+ error: expected template-name before"
 )
 cuda_quirks_affects(compiler nvcc cuda ..12.2 gcc 12..)

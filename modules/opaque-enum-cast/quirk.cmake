@@ -5,7 +5,9 @@ cuda_quirks_define(
   AFTER conversion-operator
   SUMMARY "nvcc garbles template arguments of an enum that is declared but not yet defined"
   WHERE "pybind11 up to 2.10.0"
-  REMEDY "Use pybind11 2.10.1 or newer, or nvcc 12.0 or newer."
+  REMEDY
+    "Use pybind11 2.10.1 or newer, or nvcc 12.0 or newer. Or repair nvcc's output and patch \
+nothing: -DCUDA_QUIRKS_DISABLE=opaque-enum-cast -DCUDA_QUIRKS_ENABLE=garbled-templates."
   SIGNATURES
     "op_<(: couldn[^ ]*t deduce template parameter [^ ]*(id|ot)|op_<[(][a-z0-9_:]*op_id[)] *id"
 )

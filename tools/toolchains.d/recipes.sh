@@ -12,6 +12,7 @@ tier2=(
   cuda-13.3 cuda-13.4 cuda-13.5 clang-21 clang-22 cmake-4.5
   pybind11-2.0.0 pybind11-2.1.1 pybind11-2.2.4 pybind11-2.3.0 pybind11-2.4.3 pybind11-2.5.0
   pybind11-2.7.1 pybind11-2.8.1 pybind11-2.9.1 pybind11-2.11.2 pybind11-3.0.1
+  abseil-20250814 pytest
   conda-build meson torch-2.1.2 pip-13.3 pip-13.5
 )
 
@@ -86,6 +87,8 @@ recipe() {
     cmake-4.5) wheels site cmake==4.5.1; mv site/cmake/data "$prefix" ;;
     cmake-*) conda_create "$prefix" "cmake=$version" ;;
     python-*) conda_create "$prefix" "python=$version" ;;
+    abseil-*) conda_create "$prefix" --no-deps "libabseil=$version" ;;
+    pytest) wheels "$prefix" pytest==7.4.4 iniconfig==2.0.0 packaging==24.1 pluggy==1.5.0 exceptiongroup==1.2.2 tomli==2.0.1 ;;
     conda-build | meson) conda_create "$prefix" "$name" ;;
     torch-*)
       python3 -m venv "$prefix"

@@ -169,11 +169,12 @@ function(_cuda_quirks_render_wrap member fixes)
   set(last "${CMAKE_MATCH_2}")
   string(REGEX REPLACE ";$" "" first "${CMAKE_MATCH_1}")
   _cuda_quirks_actions_of(dialects "${fixes}" STANDARD)
-  if(changed OR NOT "${first}${last}" STREQUAL "")
+  _cuda_quirks_last_values(host "${fixes}" REPAIR "")
+  if(changed OR NOT "${first}${last}${host}" STREQUAL "")
     _cuda_quirks_record(
       edit
       config "${config}" changed ${changed} options "${replaced}" first "${first}" last "${last}"
-      dialects "${dialects}"
+      dialects "${dialects}" host "${host}"
     )
     cmake_language(CALL ${writer} ${wrap} ${edit})
   endif()

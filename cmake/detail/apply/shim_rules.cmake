@@ -6,6 +6,8 @@
 #   first, last <word>...      Put these before or after all arguments
 #   copy <ours> <theirs>       In a dependency file, name the original of this copy
 #   ask                        The rule depends on the source, so ask again for each
+#   clues <regex>...           Ask only for a source that may read such text, by way of the lines
+#                              "forced <header>...", "search <folder>...", "libraries <folder>..."
 #   watch <path> <time>        The rule holds while this path has this time
 #   say <key> <text>           Tell the user, once for each key
 #   stop <text>                Fail with this text
@@ -197,6 +199,34 @@ function(_cuda_quirks_saying_lines out settings verdicts fixes shown)
   endif()
   set(${out} "${lines}" PARENT_SCOPE)
   set(${out}_troubled ${troubled} PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the lines that have the shim ask about a source with one of the <clues>, for a
+# command of <toolchain> with <options>. The toolchain's own headers are not searched.
+function(_cuda_quirks_clue_lines out toolchain options clues)
+  _cuda_quirks_fact(implicit ${toolchain} default_path)
+  _cuda_quirks_folders_in(folders "${options}")
+  list(APPEND folders ${implicit})
+  list(FILTER folders EXCLUDE REGEX "/c\\+\\+/|/cccl$")
+  set(search "")
+  set(libraries "")
+  foreach(folder IN LISTS folders)
+    if(EXISTS "${folder}/cuda_runtime.h")
+    elseif(folder IN_LIST implicit)
+      list(APPEND libraries "${folder}")
+    else()
+      list(APPEND search "${folder}")
+    endif()
+  endforeach()
+  set(forced "${options}")
+  list(FILTER forced INCLUDE REGEX "^(-include|--pre-include)[ =]")
+  list(TRANSFORM forced REPLACE "^[-a-z]+[ =](.*)$" "\\1")
+  set(lines "")
+  foreach(word IN ITEMS clues forced search libraries)
+    _cuda_quirks_shim_line(line ${word} "${${word}}")
+    string(APPEND lines "${line}")
+  endforeach()
+  set(${out} "${lines}" PARENT_SCOPE)
 endfunction()
 
 # Sets <out> to the lines that tie a rule to the compilers and headers of <toolchains>; and to the

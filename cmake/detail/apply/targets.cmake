@@ -103,6 +103,33 @@ function(_cuda_quirks_set_architectures targets list)
   endforeach()
 endfunction()
 
+# Gives the nvcc of <targets> the <interposer> as its host compiler. A second -ccbin would make nvcc
+# warn, so the interposer starts each command and edits it. It goes before any other launcher, which
+# then sees nvcc and all its arguments.
+function(_cuda_quirks_launch_through targets interposer)
+  set(launcher "${interposer};--cuda-quirks-launch")
+  foreach(target IN LISTS targets)
+    _cuda_quirks_first_time(first "interposed:${target}")
+    if(NOT first)
+      continue()
+    endif()
+    # This one is inherited from the directory and the project, and comes first of all.
+    get_property(_cuda_quirks_value TARGET "${target}" PROPERTY RULE_LAUNCH_COMPILE)
+    if(_cuda_quirks_value)
+      _cuda_quirks_shell_join(line "${launcher}")
+      set_property(TARGET "${target}" PROPERTY RULE_LAUNCH_COMPILE "${line} ${_cuda_quirks_value}")
+    else()
+      get_property(_cuda_quirks_value TARGET "${target}" PROPERTY CUDA_COMPILER_LAUNCHER)
+      set_property(TARGET "${target}" PROPERTY CUDA_COMPILER_LAUNCHER "${launcher}")
+      set_property(
+        TARGET "${target}"
+        APPEND
+        PROPERTY CUDA_COMPILER_LAUNCHER "${_cuda_quirks_value}"
+      )
+    endif()
+  endforeach()
+endfunction()
+
 # Renders <action> on <targets>, for the sources of <languages> in <config>, or in all if it is
 # empty.
 function(_cuda_quirks_render_action targets action languages config)
@@ -121,6 +148,8 @@ function(_cuda_quirks_render_action targets action languages config)
     endforeach()
   elseif(keyword STREQUAL "ARCHITECTURES")
     _cuda_quirks_set_architectures("${targets}" "${values}")
+  elseif(keyword STREQUAL "REPAIR")
+    _cuda_quirks_launch_through("${targets}" "${values}")
   elseif(keyword STREQUAL "LINK_OPTIONS")
     foreach(option IN LISTS values)
       _cuda_quirks_conditional(option "${option}" "" "${config}")

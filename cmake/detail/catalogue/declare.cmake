@@ -50,7 +50,7 @@ function(cuda_quirks_define)
   _cuda_quirks_store_words(
     id
     cuda_quirks_define
-    "BLOCKING;${one};AHEAD;-;AFTER|SIGNATURES;-"
+    "BLOCKING;${one};AHEAD;-;AFTER|SIGNATURES|SILENT;-"
     "${words}"
   )
 endfunction()

@@ -5,7 +5,11 @@ foreach(
   IN
   ITEMS
     project/command_line
+    project/headers
+    project/questions
+    project/scan
     project/scope
+    project/text
     project/view
     apply/shim_judging
     apply/shim_rules

@@ -15,7 +15,7 @@ function(_cuda_quirks_proposal_grammar out)
 WARNS|PROOF|TOOLS"
     "WRITE_HEADER|LINK_HEADER|LINK_LIBRARY|LINK_STUB|PATCH|REPLACE|REPLACE_LINK|VARIABLE"
     DERIVE_HEADER
-    "OPTIONS|ARCHITECTURES|LINK_OPTIONS|SOURCES|IMPORTED_TARGET|WHEN|FOR"
+    "OPTIONS|ARCHITECTURES|LINK_OPTIONS|SOURCES|IMPORTED_TARGET|REPAIR|WHEN|FOR"
     DEFINE
     PARENT_SCOPE
   )
@@ -24,7 +24,7 @@ endfunction()
 # Sets <out> to the keyword of the first action of <fix> that the back end of a <kind> of group
 # cannot render, or to nothing.
 function(_cuda_quirks_unrenderable out kind fix)
-  set(linking "PATCH|REPLACE_LINK|LINK_OPTIONS|LINK_LIBRARY|LINK_STUB|SOURCES")
+  set(linking "PATCH|REPAIR|REPLACE_LINK|LINK_OPTIONS|LINK_LIBRARY|LINK_STUB|SOURCES")
   set(enabling "COMPILER|TOOLS|HOST_COMPILER|IDENTIFY_AS")
   set(refused_language "${linking}")
   set(refused_check "${enabling}|${linking}")
@@ -74,7 +74,7 @@ endfunction()
 
 # Sets <out> to the values of the last action of <fixes> with <keyword>, or else to <otherwise>.
 function(_cuda_quirks_last_values out fixes keyword otherwise)
-  _cuda_quirks_actions_of(actions "${fixes}" ${keyword})
+  _cuda_quirks_actions_of(actions "${fixes}" "${keyword}")
   if(actions)
     list(GET actions -1 action)
     _cuda_quirks_get(otherwise ${action}:values)
@@ -122,7 +122,7 @@ function(_cuda_quirks_action_options out action msvc)
 endfunction()
 
 # Sets <out> to <options> as the actions <keyword> of <fixes> change them: REPLACE or REPLACE_LINK.
-# A STANDARD takes the place of any dialect among them.
+# A STANDARD takes the place of any dialect among them, and a REPAIR that of any host compiler.
 function(_cuda_quirks_replace out options fixes keyword)
   if(NOT options STREQUAL "" AND NOT fixes STREQUAL "")
     _cuda_quirks_actions_of(actions "${fixes}" ${keyword})
@@ -140,6 +140,12 @@ function(_cuda_quirks_replace out options fixes keyword)
     _cuda_quirks_actions_of(dialects "${fixes}" STANDARD)
     if(dialects)
       list(FILTER options EXCLUDE REGEX "^(-Xcompiler[ =])?(--?std[ =]|/std:)[^ ,]*$")
+    endif()
+    if(options MATCHES "-ccbin|--compiler-bindir")
+      _cuda_quirks_actions_of(repairs "${fixes}" REPAIR)
+      if(repairs)
+        list(FILTER options EXCLUDE REGEX "^(-ccbin|--compiler-bindir)[ =]")
+      endif()
     endif()
   endif()
   set(${out} "${options}" PARENT_SCOPE)
@@ -200,7 +206,7 @@ function(_cuda_quirks_amend out toolchain fix)
   endif()
   list(APPEND fixes ${fix})
   _cuda_quirks_last_values(compiler ${fix} COMPILER "${compiler}")
-  _cuda_quirks_last_values(host ${fix} HOST_COMPILER "${host}")
+  _cuda_quirks_last_values(host ${fix} "HOST_COMPILER|REPAIR" "${host}")
   _cuda_quirks_actions_of(variables ${fix} VARIABLE)
   foreach(action IN LISTS variables)
     _cuda_quirks_get(values ${action}:values)

@@ -3,6 +3,7 @@
 // Under the name "supervise" it runs the command of `cuda-quirks build`.
 #include <sys/file.h>
 
+#include "clues.hpp"
 #include "command_line.hpp"
 #include "session.hpp"
 
@@ -70,7 +71,7 @@ class Shim {
     }
     Notes rule = concerned ? shared_rule() : Notes();
     // A listing names the originals of patched copies, so that ccache and make watch those.
-    if (rule.has("ask") && !job_.lists) rule = judge({}, Notes());
+    if (!job_.lists && depends_on_sources(rule)) rule = judge({}, Notes());
     const Session session(toolkit_);
     session.enter(toolkit_.notes);
     if (!job_.repeatable || rule.has("stop")) {
@@ -120,6 +121,12 @@ class Shim {
       words.insert(words.end(), part.begin(), part.end());
     }
     return words;
+  }
+
+  bool depends_on_sources(const Notes &rule) const {
+    Words files = rule.values("forced");
+    files.insert(files.end(), job_.sources.begin(), job_.sources.end());
+    return rule.has("ask") || Clues(rule).found_from(files);
   }
 
   std::string purpose() const {

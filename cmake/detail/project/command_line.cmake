@@ -74,7 +74,10 @@ function(_cuda_quirks_command_group out toolchain options sources)
     set(name "this build")
   endif()
   _cuda_quirks_record(member name "${name}" view ${view} sources "${sources}" built TRUE)
-  _cuda_quirks_record(survey member ${member} options "${options}" links "${links}")
+  _cuda_quirks_record(
+    survey
+    member ${member} options "${options}" links "${links}" toolchain ${toolchain}
+  )
   _cuda_quirks_record(
     group
     kind command language ${language} toolchain ${toolchain} members ${member} wants *
@@ -90,6 +93,14 @@ function(_cuda_quirks_answer_for_command out survey question first second)
   set(answer "")
   if(question MATCHES "^(suspects|containing)$" AND NOT first STREQUAL "")
     _cuda_quirks_record(answer members ${member} sources "${sources}" certain FALSE unread FALSE)
+  elseif(question MATCHES "^(text|samples)$")
+    # Asking the compiler would cost every healthy source a part of its compile.
+    _cuda_quirks_get(toolchain ${survey}:toolchain)
+    _cuda_quirks_fact(implicit ${toolchain} default_path)
+    _cuda_quirks_folders_in(folders "${options}")
+    _cuda_quirks_record(graph folders "${folders}" implicit "${implicit}")
+    _cuda_quirks_record(scanned graphs ${graph})
+    _cuda_quirks_answer(answer ${scanned} ${question} "${first}" "${second}")
   elseif(question STREQUAL "holders")
     _cuda_quirks_folders_in(answer "${options}")
   elseif(question STREQUAL "sources")
