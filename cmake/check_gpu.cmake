@@ -55,7 +55,7 @@ Call enable_language(CUDA) first."
   elseif(ARGC EQUAL 2)
     _cuda_quirks_set(main_toolchain ${program_toolchain})
     _cuda_quirks_write_report()
-    _cuda_quirks_fail("GPU check: ${result}: ${reason}. ${remedy}")
+    _cuda_quirks_stop("GPU check: ${result}: ${reason}. ${remedy}")
   else()
     message(STATUS "CudaQuirks: GPU check: ${result}: ${reason}. ${remedy}")
   endif()

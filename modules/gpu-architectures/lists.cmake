@@ -108,14 +108,16 @@ extra instructions needs a newer toolkit."
     set(new ${nearest}-virtual)
     set(
       note
-      "architecture ${name} became PTX for ${nearest}, because this nvcc does not have it. Those \
+      "architecture @(${name})@ became PTX for ${nearest}, because this nvcc does not have it. \
+Those \
 GPUs will compile it at first use."
     )
   else()
     set(new "")
     set(
       note
-      "architecture ${name} was dropped, because this nvcc no longer has it. The program will not \
+      "architecture @(${name})@ was dropped, because this nvcc no longer has it. The program will \
+not \
 run on those GPUs: they need an older toolkit."
     )
   endif()
@@ -131,7 +133,7 @@ run on those GPUs: they need an older toolkit."
     endif()
     list(APPEND new ${first}${kind})
     _quirk_arch_describe(name ${first})
-    string(APPEND note " Its code also served ${name}, so that is built in its place.")
+    list(APPEND note "that code also served @(${name})@, which is built in its place.")
   endif()
   set(${out} "${new}" PARENT_SCOPE)
   set(${out}_note "${note}" PARENT_SCOPE)

@@ -159,20 +159,6 @@ function(_quirk_arch_cmake_refuses out case list)
   endif()
 endfunction()
 
-# Sets <out> to a WARNS for each of <notes>. An entry's code and its PTX each leave a note, and one
-# may say all that the other does.
-function(_quirk_arch_warnings out notes)
-  list(REMOVE_DUPLICATES notes)
-  foreach(note IN LISTS notes)
-    string(FIND ";${notes}" ";${note} " position)
-    if(position GREATER -1)
-      list(REMOVE_ITEM notes "${note}")
-    endif()
-  endforeach()
-  list(TRANSFORM notes PREPEND "WARNS;")
-  set(${out} "${notes}" PARENT_SCOPE)
-endfunction()
-
 # Sets <out> to the actions that <case> needs, <out>_says to what they do, and <out>_asked to the
 # architectures in the list or the options that nvcc itself refuses.
 function(_quirk_arch_plan out case)
@@ -234,7 +220,8 @@ GPUs with -DCUDA_QUIRKS_ARCHITECTURES=<list>."
     list(APPEND actions IDENTIFY_AS ${plain})
     list(APPEND says "took ${text} past the syntax check of CMake @cmake@")
   endif()
-  _quirk_arch_warnings(notes "${notes}")
+  list(REMOVE_DUPLICATES notes)
+  list(TRANSFORM notes PREPEND "WARNS;")
   list(APPEND actions ${notes})
   list(JOIN says ", " says)
   set(${out} "${actions}" PARENT_SCOPE)

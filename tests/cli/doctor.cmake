@@ -8,6 +8,9 @@ execute_process(
 )
 expect_match("${json}" "\"id\" : \"opaque-enum-cast\",[^}]*\"status\" : \"advisory\"")
 expect_no_match("${json}" "\"unknown\"")
+foreach(key schema toolchain quirks gpu nvcc works error toolkits host_compilers)
+  string(JSON value GET "${json}" ${key})
+endforeach()
 set(lane "")
 foreach(index RANGE 2)
   string(JSON argument GET "${json}" cmake_arguments ${index})
@@ -18,11 +21,7 @@ configure(build)
 build(build)
 
 run(
-  "${launcher}"
-  doctor
-  "--nvcc=${nvcc}"
-  --host-compiler
-  g++
+  "${launcher}" doctor "--nvcc=${nvcc}" --host-compiler g++
   STATUS 1
-  PRINTS "Probing.*host-compiler unfixed .*Does not build. Install"
+  PRINTS "Probing.* This machine does not build CUDA.*Does not build: host-compiler: .*Install"
 )

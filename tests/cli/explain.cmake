@@ -13,9 +13,12 @@ string(
   "${wrapped}"
 )
 string(REGEX REPLACE "\"([a-z]+)\"" "‘\\1’" quoted "${wrapped}")
+string(REPLACE "\n" "\n#9 4.21 " docker "${wrapped}")
+string(REPLACE "\n" "\n[build] " editor "${wrapped}")
 set(hostile "\${X} [[ \\ $(touch owned) ${stray} ${wrapped}")
 string(REPEAT "[12/900] Building CUDA object kernel.cu.o\n" 2990 filler)
 set(straddling "${filler}${wrapped}")
+set(long "${filler}${filler}${filler}${wrapped}${filler}${filler}")
 foreach(
   form
   wrapped
@@ -24,6 +27,9 @@ foreach(
   quoted
   hostile
   straddling
+  docker
+  editor
+  long
 )
   file(WRITE "${work}/a [b $c.log" "${${form}}")
   execute_process(
@@ -49,3 +55,16 @@ file(RENAME "${work}/last.log" "${work}/ordinary.log")
 run("${launcher}" explain ordinary.log STATUS 1 PRINTS "No known quirk")
 run(truncate -s 300M huge.log)
 run("${launcher}" explain huge.log STATUS 2 PRINTS "limit of 256 MB")
+
+# GCC's curly quotes, in both kinds of UTF-16.
+use(cuda-13.0)
+file(WRITE "${src}/old.cpp" "#include <cuda_runtime.h>\nint f(cudaDeviceProp p) { return \
+p.clockRate; }\n")
+run("${cmake}" -E env LC_ALL=C.UTF-8 c++ -c "-I${toolkit}/include" src/old.cpp FAILS "‘clockRate’")
+file(RENAME "${work}/last.log" "${work}/curly.log")
+foreach(encoding UTF-16 UTF-16BE)
+  run(iconv -f UTF-8 -t ${encoding} curly.log -o wide.log)
+  run("${launcher}" explain wide.log PRINTS "^device-prop-fields: .*member named 'clockRate'")
+endforeach()
+run(gzip curly.log)
+run("${launcher}" explain curly.log.gz STATUS 2 PRINTS "compressed with gzip.*gzip -dc")

@@ -1,5 +1,5 @@
 // A fake libcuda, and as much of a fake libcudart as the GPU check calls. FAKE_DRIVER is one of:
-// a number of devices, "hang", "broken", "old", "wrong" or "hang-kernel".
+// a number of devices, "hang", "broken", "mismatch", "old", "wrong" or "hang-kernel".
 #include <unistd.h>
 
 #include <algorithm>
@@ -25,6 +25,7 @@ extern "C" {
 
 int cuInit(unsigned) {
   if (mode() == "hang") pause();
+  if (mode() == "mismatch") return 803;
   return mode() == "broken" ? 999 : count() == 0 ? 100 : 0;
 }
 int cuDriverGetVersion(int *version) { return *version = mode() == "old" ? 11040 : 13000, 0; }

@@ -117,3 +117,22 @@ function(_cuda_quirks_some out items)
   endif()
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
+
+# Stops the configure for what the user must change, without the calls that led here. CMake prints
+# those for any message but one from the top of a directory, or a deferred one. Once the project has
+# ended only the latter is possible, and this call returns.
+function(_cuda_quirks_stop text)
+  _cuda_quirks_get(finished finished)
+  _cuda_quirks_get(listening listening)
+  _cuda_quirks_first_time(first stop)
+  _cuda_quirks_cmake_string(quoted "CudaQuirks: ${text}")
+  if(NOT listening)
+    _cuda_quirks_fail("${text}")
+  elseif(NOT finished)
+    _cuda_quirks_get(work_dir work_dir)
+    file(WRITE "${work_dir}/stop/CMakeLists.txt" "message(FATAL_ERROR ${quoted})\n")
+    add_subdirectory("${work_dir}/stop" "${work_dir}/stop/build")
+  elseif(first)
+    cmake_language(EVAL CODE "cmake_language(DEFER CALL message FATAL_ERROR ${quoted})")
+  endif()
+endfunction()

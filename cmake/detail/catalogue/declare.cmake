@@ -46,7 +46,8 @@ function(cuda_quirks_define)
       "${id}: cuda_quirks_define asks for API '${CMAKE_MATCH_2}'. This CudaQuirks has API 1."
     )
   endif()
-  set(one "API|KIND|STAGE|SUMMARY|REMEDY|WHERE|ENABLED_WITH|STANDS_IN_FOR|GATE|SELECT|PROPOSE")
+  set(one "API|KIND|STAGE|SUMMARY|REMEDY|WHERE|UNLESS|ENABLED_WITH|STANDS_IN_FOR")
+  string(APPEND one "|GATE|SELECT|PROPOSE")
   _cuda_quirks_store_words(
     id
     cuda_quirks_define

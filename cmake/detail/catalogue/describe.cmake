@@ -86,3 +86,12 @@ beyond its limits"
   endif()
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
+
+# Sets <out> to the advice <text> for a build that has no cmake command to take a -D.
+function(_cuda_quirks_without_cmake out text)
+  string(REPLACE "-DCUDA_QUIRKS_" "CUDA_QUIRKS_" text "${text}")
+  string(REPLACE "configure in a new folder with" "build with" text "${text}")
+  string(REPLACE "-DCMAKE_CUDA_COMPILER=" "cuda-quirks build --nvcc=" text "${text}")
+  string(REPLACE "-DCMAKE_CUDA_HOST_COMPILER=" "CUDA_QUIRKS_HOST_COMPILER=" text "${text}")
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()

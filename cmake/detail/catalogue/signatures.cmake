@@ -8,8 +8,8 @@ function(_cuda_quirks_read_signature out signature)
   string(REPLACE "[^ " "[^<gap>" regex "${CMAKE_MATCH_2}")
   string(REPLACE ".*" "[^\n]*" regex "${regex}")
   string(REPLACE " *" "<spaces>" regex "${regex}")
-  # A space may be a line break of CMake's, with a CI time stamp after it.
-  string(REPLACE " " "[ \n][][ \n0-9TZ:.-]*" regex "${regex}")
+  # A space may be a line break of CMake's, with the prefix of a CI or of Docker after it.
+  string(REPLACE " " "[ \n][][ \n#>|0-9TZ:.+-]*" regex "${regex}")
   string(REPLACE "<spaces>" " *" regex "${regex}")
   string(REPLACE "<gap>" " \n" regex "${regex}")
   set(${out} "${regex}" PARENT_SCOPE)

@@ -44,6 +44,11 @@ inline std::string failure(int status, const char *function) {
     return "state no-driver\nreason the libcuda found is the toolkit's stub, not a driver\n";
   }
   if (status == no_device) return "state no-device\nreason the driver sees no GPU\n";
+  const int mismatch = 803;
+  if (status == mismatch) {
+    return "state error\nreason CUDA error 803: libcuda and the kernel module are of different "
+           "driver releases\n";
+  }
   const bool old = status == old_driver || status == no_forward_compatibility;
   std::ostringstream text;
   text << "state " << (old ? "driver-too-old" : "error") << "\nreason " << function

@@ -1,0 +1,10 @@
+# tier2: all
+need(torch-2.1.2 cuda-12.1)
+use(cuda-13.0)
+file(COPY "${root}/tests/sources/torch_extension/" DESTINATION "${src}")
+set(ENV{CUDA_HOME} "${tools}/cuda-13.0")
+set(ENV{TORCH_CUDA_ARCH_LIST} 8.0)
+set(ENV{PATH} "${tools}/torch-2.1.2/bin:$ENV{PATH}")
+run("${cmake}" -E chdir src python setup.py build_ext FAILS "mismatches the version")
+expect_explained(pytorch-version)
+run("${launcher}" doctor --nvcc "${nvcc}" PRINTS "PyTorch 2.1.2 was built with CUDA 12.1")

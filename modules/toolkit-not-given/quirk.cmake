@@ -1,0 +1,22 @@
+cuda_quirks_define(
+  API 1
+  KIND diagnosis
+  STAGE link
+  SUMMARY "a host compiler, linker or loader is not told where the toolkit is"
+  WHERE "any toolkit outside the system's folders"
+  REMEDY
+    "In CMake, call find_package(CUDAToolkit) and link CUDA::cudart and its kin. Elsewhere, add \
+-I<toolkit>/include and -L<toolkit>/lib64, with each -l after the objects. To run, put that folder \
+in LD_LIBRARY_PATH. conda and pip ship each library as a package of its own."
+  SIGNATURES
+    "error:: [.](c|cc|cpp|cxx|h|hpp|cu|cuh):[0-9:]+ fatal error: .?\
+(cuda|cuda_runtime|cuda_runtime_api|cublas_v2|cusparse|curand|cufft|cusolverDn|nvrtc)[.]h.? .?(No \
+such|file not)"
+    "find: (cannot find|unable to find library) -l(cudart|cudadevrt|cublas|cufft|curand|cusolver|\
+cusparse)"
+    "undefined: undefined (reference to|symbol:) .?(cudaMalloc|cudaFree|cudaMemcpy|\
+cudaLaunchKernel|__cudaRegisterFatBinary)[^A-Za-z_]"
+    "open: lib(cudart|cublas|cublasLt|cufft|curand|cusparse|nvrtc)[.]so[.0-9]*: cannot open \
+shared object"
+  UNLESS "nvidia/cu[0-9]"
+)

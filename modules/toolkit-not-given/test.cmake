@@ -1,0 +1,16 @@
+# This host compiler sees no toolkit of the system's.
+use(cuda-12.4 gcc-12)
+copy_sources("${work}" runtime_version.cpp)
+set(command "${host}" runtime_version.cpp)
+run(${command} FAILS "cuda_runtime_api.h: No such file")
+expect_explained(toolkit-not-given)
+list(APPEND command "-I${toolkit}/include")
+run(${command} -lcudart FAILS "cannot find -lcudart")
+expect_explained(toolkit-not-given)
+run(${command} "-L${toolkit}/lib" -lcudart)
+run(./a.out FAILS "cannot open shared object")
+expect_explained(toolkit-not-given)
+run("${cmake}" -E env "LD_LIBRARY_PATH=${toolkit}/lib" ./a.out)
+
+run(${command} -lcurl-of-nobody FAILS "cannot find")
+run("${launcher}" explain last.log STATUS 1)
