@@ -8,7 +8,18 @@ execute_process(
 )
 expect_match("${json}" "\"id\" : \"opaque-enum-cast\",[^}]*\"status\" : \"advisory\"")
 expect_no_match("${json}" "\"unknown\"")
-foreach(key schema toolchain quirks gpu nvcc works error toolkits host_compilers)
+foreach(
+  key
+  schema
+  toolchain
+  quirks
+  gpu
+  nvcc
+  works
+  error
+  toolkits
+  host_compilers
+)
   string(JSON value GET "${json}" ${key})
 endforeach()
 set(lane "")

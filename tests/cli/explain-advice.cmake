@@ -8,11 +8,14 @@ function(explain text)
 endfunction()
 
 explain("Building CUDA object k.cu.o\n${error}" PRINTS "-DCUDA_QUIRKS_ARCH.*Or try: cmake \
---toolchain")
+--toolchain"
+)
 explain("${error}make: *** Error 1" PRINTS "Or try: cuda-quirks build -- make" SILENT "-DCUDA|\
---toolchain")
+--toolchain"
+)
 explain("Building wheel for x\n${error}" PRINTS "cuda-quirks build -- pip \
-install" SILENT --toolchain)
+install" SILENT --toolchain
+)
 explain("The Meson build system\n${error}" PRINTS "cuda-quirks build -- meson" SILENT --toolchain)
 
 # What was tried is not advised again.

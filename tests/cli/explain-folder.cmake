@@ -11,6 +11,7 @@ if(variant STREQUAL "meson")
 endif()
 
 # CMake's own logs, and then a stop of ours: in the folder's report, and in what it printed.
+use(cmake-4.4)
 write_project(CUDA "")
 configure(bare FAILS "unsupported GNU")
 run("${launcher}" explain bare PRINTS "^host-compiler: .*Or try: cmake --toolchain")

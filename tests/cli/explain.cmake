@@ -58,8 +58,11 @@ run("${launcher}" explain huge.log STATUS 2 PRINTS "limit of 256 MB")
 
 # GCC's curly quotes, in both kinds of UTF-16.
 use(cuda-13.0)
-file(WRITE "${src}/old.cpp" "#include <cuda_runtime.h>\nint f(cudaDeviceProp p) { return \
-p.clockRate; }\n")
+file(
+  WRITE "${src}/old.cpp"
+  "#include <cuda_runtime.h>\nint f(cudaDeviceProp p) { return \
+p.clockRate; }\n"
+)
 run("${cmake}" -E env LC_ALL=C.UTF-8 c++ -c "-I${toolkit}/include" src/old.cpp FAILS "‘clockRate’")
 file(RENAME "${work}/last.log" "${work}/curly.log")
 foreach(encoding UTF-16 UTF-16BE)

@@ -12,8 +12,11 @@ set_property(TARGET second PROPERTY CUDA_ARCHITECTURES 50 52 60 61 70 72 75)]]
 )
 set(ENV{CUDAARCHS} "50;75")
 configure(build QUIRKS SILENT "Call Stack|_cuda_quirks_")
-expect_match("${output}" "CMake Warning: CudaQuirks: [^:]*: architecture 52 [(]Maxwell[^)]*[)], \
-60, 61 [(]Pascal")
+expect_match(
+  "${output}"
+  "CMake Warning: CudaQuirks: [^:]*: architecture 52 [(]Maxwell[^)]*[)], \
+60, 61 [(]Pascal"
+)
 expect_no_match("${output}" "architecture 50.*architecture 50")
 file(STRINGS "${work}/last.log" lines REGEX CudaQuirks)
 list(LENGTH lines count)
@@ -23,4 +26,5 @@ configure(build --log-level=WARNING PRINTS "was dropped")
 # A stop at the end has none of our calls either.
 unset(ENV{CUDAARCHS})
 configure(strict QUIRKS -DCUDA_QUIRKS_STRICT=ON FAILS "STRICT is on.*was \
-dropped" SILENT _cuda_quirks_)
+dropped" SILENT _cuda_quirks_
+)

@@ -26,8 +26,13 @@ function(_cuda_quirks_doctor_pytorch out best reports)
   find_program(python NAMES python3 python NAMES_PER_DIR NO_CACHE)
   _cuda_quirks_get(scratch work_dir)
   set(code "import importlib.util as u, os\nhome = os.path.dirname(u.find_spec('torch').origin)")
-  _cuda_quirks_execute(run "${scratch}" 60 "${python};-c;${code}\nprint(open(home + \
-'/version.py').read())")
+  _cuda_quirks_execute(
+    run
+    "${scratch}"
+    60
+    "${python};-c;${code}\nprint(open(home + \
+'/version.py').read())"
+  )
   if(NOT run_output MATCHES "__version__ = '([^']+)'.*\ncuda[^=\n]*= '?([.0-9]*)")
     return()
   endif()
@@ -95,8 +100,11 @@ function(_cuda_quirks_doctor_toolkits out toolkits host verbose)
   if(verbose)
     set(probe ALL)
   endif()
-  set(best "{\"schema\": 1, \"toolchain\": {}, \"quirks\": [], \"works\": false, \
-\"cmake_arguments\": []}")
+  set(
+    best
+    "{\"schema\": 1, \"toolchain\": {}, \"quirks\": [], \"works\": false, \
+\"cmake_arguments\": []}"
+  )
   set(best_merit -1)
   set(arguments "")
   set(reports "[]")

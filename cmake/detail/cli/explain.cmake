@@ -20,7 +20,11 @@ function(_cuda_quirks_next_try out id facts)
     set(enable "CUDA_QUIRKS_ENABLE=${id} ")
   endif()
   set(text "")
-  if(KIND MATCHES "diagnosis|helper" OR "${PROPOSE}${fix_words}" STREQUAL "" OR said STREQUAL "unfixed")
+  if(
+    KIND MATCHES "diagnosis|helper"
+    OR "${PROPOSE}${fix_words}" STREQUAL ""
+    OR said STREQUAL "unfixed"
+  )
   elseif("${route}:${build_system}" MATCHES "^(build:|:(pip|meson|make))")
     if(route STREQUAL "" OR (enable AND NOT said))
       set(text "${enable}cuda-quirks build -- ${command}")
@@ -69,8 +73,11 @@ function(_cuda_quirks_describe_finding out id facts)
   _cuda_quirks_next_try(try ${id} ${facts})
   set(text "${id}: ${summary}\n  Line:    ${line}\n  Affects: ${affects}\n")
   if(said STREQUAL "fixed")
-    string(APPEND text "  Tried:   CudaQuirks applied its fix in this build, which did not reach \
-this.\n")
+    string(
+      APPEND text
+      "  Tried:   CudaQuirks applied its fix in this build, which did not reach \
+this.\n"
+    )
   endif()
   string(APPEND text "  Remedy:  ${remedy}\n")
   if(NOT try STREQUAL "")
@@ -93,13 +100,20 @@ function(_cuda_quirks_read_input out name)
   _cuda_quirks_shield(logs "${name}")
   if(IS_DIRECTORY "${folder}" AND NOT name STREQUAL "-")
     _cuda_quirks_logs_in(logs "${folder}")
-    set(hint "Ninja and Make keep no log. Pipe theirs: <your build command> 2>&1 | cuda-quirks \
-explain")
+    set(
+      hint
+      "Not every failure leaves a log. Pipe it: <your build command> 2>&1 | cuda-quirks \
+explain"
+    )
     set(${out} "No known quirk shows in this folder.\n${hint}\n" PARENT_SCOPE)
     _cuda_quirks_first_holder(home "${folder}/cuda-quirks;${folder}" report.json)
     if(NOT home STREQUAL "")
       _cuda_quirks_read_report("${home}/report.json")
-    elseif(logs STREQUAL "" AND NOT EXISTS "${folder}/CMakeCache.txt" AND NOT EXISTS "${folder}/meson-logs")
+    elseif(
+      logs STREQUAL ""
+      AND NOT EXISTS "${folder}/CMakeCache.txt"
+      AND NOT EXISTS "${folder}/meson-logs"
+    )
       _cuda_quirks_refuse("'${name}' is a folder with no log and no report. ${hint}")
     endif()
     if(EXISTS "${folder}/meson-logs")
@@ -127,8 +141,10 @@ function(_cuda_quirks_verb_explain arguments)
   _cuda_quirks_take(name arguments)
   if(NOT arguments STREQUAL "")
     _cuda_quirks_take(second arguments)
-    _cuda_quirks_refuse("explain was also given '${second}'. It takes --json, and one log or \
-folder.")
+    _cuda_quirks_refuse(
+      "explain was also given '${second}'. It takes --json, and one log or \
+folder."
+    )
     return()
   endif()
   _cuda_quirks_read_input(nothing "${name}")

@@ -141,11 +141,16 @@ function(_cuda_quirks_read_block out path offset length)
   if(text MATCHES " ${left}[^ ]")
     set(narrowed " ${left}; ${right}")
   endif()
-  foreach(quote IN LISTS narrowed ITEMS ‘ ’ ΓÇÿ ΓÇÖ â€˜ â€™)
+  foreach(
+    quote
+    IN
+    LISTS narrowed
+    ITEMS "‘" "’" "ΓÇÿ" "ΓÇÖ" "â€˜" "â€™"
+  )
     string(REPLACE "${quote}" "'" text "${text}")
   endforeach()
   string(SUBSTRING "${text}" 0 4000 start)
-  if(start MATCHES "\n(\\[[a-z]+\\]|[-a-z_0-9]+ +\\|) " AND NOT CMAKE_MATCH_1 MATCHES "^[0-9]")
+  if(start MATCHES "\n(\\[[a-z]+\\]|[a-z][-a-z_0-9]+ +\\|) ")
     string(REPLACE "${CMAKE_MATCH_0}" "\n" text "${text}")
   endif()
   set(${out} "${text}" PARENT_SCOPE)

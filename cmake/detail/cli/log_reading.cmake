@@ -81,8 +81,13 @@ endfunction()
 function(_cuda_quirks_read_own_lines block)
   _cuda_quirks_get(ids ids)
   set(gap "[][ \n#>|0-9TZ:.+-]*")
-  string(REGEX MATCHALL "(CudaQuirks:|errors:${gap}|\n  ) ?[-a-z0-9_]+: \
-(un)?fixed" lines "${block}")
+  string(
+    REGEX MATCHALL
+      "(CudaQuirks:|errors:${gap}|\n  ) ?[-a-z0-9_]+: \
+(un)?fixed"
+    lines
+    "${block}"
+  )
   foreach(line IN LISTS lines)
     if(line MATCHES "([a-z][-a-z0-9_]+): ([a-z]+)$" AND CMAKE_MATCH_1 IN_LIST ids)
       set(id ${CMAKE_MATCH_1})
