@@ -10,11 +10,20 @@ if(variant STREQUAL "meson")
   return()
 endif()
 
-# CMake's own logs, and then a stop of ours: in the folder's report, and in what it printed.
-use(cmake-4.4)
+# CMake's own log of a check.
+use(gcc-12)
+write_project(
+  CXX
+  [[
+include(CheckSourceCompiles)
+check_source_compiles(CXX "#include <cuda_runtime.h>\nint main() {}" FOUND)
+message(FATAL_ERROR "no CUDA")]]
+)
+configure(bare "-DCMAKE_CXX_COMPILER=${host}" FAILS "no CUDA" SILENT "No such file")
+run("${launcher}" explain bare PRINTS "^toolkit-not-given: ")
+
+# A stop of ours: in the folder's report, and in what it printed.
 write_project(CUDA "")
-configure(bare FAILS "unsupported GNU")
-run("${launcher}" explain bare PRINTS "^host-compiler: .*Or try: cmake --toolchain")
 configure(
   ours QUIRKS -DCMAKE_CUDA_HOST_COMPILER=g++
   FAILS "CudaQuirks: host-compiler: "
