@@ -45,10 +45,11 @@ function(_cuda_quirks_load)
   _cuda_quirks_set(root "${root}")
   _cuda_quirks_set(entry_dir "${here}")
   _cuda_quirks_set(version "${CudaQuirks_VERSION}")
-  _cuda_quirks_load_folders("${root}/modules" TRUE)
   if(NOT role STREQUAL "PROJECT")
+    _cuda_quirks_load_folders("${root}/modules" TRUE)
     return()
   endif()
+  _cuda_quirks_load_folders("${root}/modules" brief)
 
   _cuda_quirks_set(work_dir "${CMAKE_BINARY_DIR}/cuda-quirks")
   # If this configure stops, the report of the last one must not pass for its own.

@@ -11,6 +11,7 @@ cuda_quirks_define(
   SIGNATURES
     "CMAKE_CUDA_COMPILER: No CMAKE_CUDA_COMPILER could be found"
     "CMAKE_CUDA_COMPILER: The CMAKE_CUDA_COMPILER: [^ ]+ is not a full path"
+    "default: Failed to detect a default CUDA architecture. Compiler output: (Call Stack|-- Conf)"
     "NOTFOUND: Compiler: CMAKE_CUDA_COMPILER-NOTFOUND"
     "_WHOLE_FLAG: Missing variable is: _?CMAKE_CUDA_WHOLE_FLAG"
     "CUDACXX: Could not find (the )?compiler (set|specified) in (the )?environment variable CUDACXX"

@@ -11,6 +11,12 @@ function(_cuda_quirks_store_words out command grammar words)
     )
   endif()
   set(${out} ${id} PARENT_SCOPE)
+  set(many "${grammar}")
+  list(POP_FRONT many flag one)
+  foreach(kind IN ITEMS flag one many)
+    string(REGEX MATCHALL "[A-Z_]+" keywords "${${kind}}")
+    set_property(GLOBAL PROPERTY cuda_quirks:${command}:${kind} ${keywords})
+  endforeach()
   _cuda_quirks_split_clauses(lines "${id}: ${command}" "${grammar}" "${words}")
   # One call of set_property for each line. Bracket arguments keep its text as it is.
   string(ASCII 1 gap)
@@ -36,9 +42,40 @@ function(_cuda_quirks_store_words out command grammar words)
   endif()
 endfunction()
 
+# As _cuda_quirks_store_words, for the calling <command>, and returns from that. Every configure
+# reads the whole catalogue, so one that ships with the package is read unchecked there; a unit test
+# shows that it comes to the same. The first call goes the long way, and leaves the keywords.
+macro(_cuda_quirks_store_briefly command)
+  get_cmake_property(_cuda_quirks_id cuda_quirks:brief)
+  get_cmake_property(_cuda_quirks_one cuda_quirks:${command}:one)
+  if(_cuda_quirks_id AND _cuda_quirks_one)
+    get_cmake_property(_cuda_quirks_flag cuda_quirks:${command}:flag)
+    get_cmake_property(_cuda_quirks_many cuda_quirks:${command}:many)
+    cmake_parse_arguments(
+      PARSE_ARGV 0
+      _cuda_quirks
+      "${_cuda_quirks_flag}"
+      "${_cuda_quirks_one}"
+      "${_cuda_quirks_many}"
+    )
+    set(_cuda_quirks_FILES "${_cuda_quirks_UNPARSED_ARGUMENTS}")
+    # A regex with a semicolon has to be shielded to stay one item of its list.
+    if(NOT "${_cuda_quirks_SILENT}${_cuda_quirks_INCLUDING}" MATCHES "\\\\;")
+      foreach(key IN LISTS _cuda_quirks_flag _cuda_quirks_one _cuda_quirks_many)
+        set_property(
+          GLOBAL
+          PROPERTY cuda_quirks:quirk/${_cuda_quirks_id}:${key} "${_cuda_quirks_${key}}"
+        )
+      endforeach()
+      return()
+    endif()
+  endif()
+endmacro()
+
 # Declares the quirk of this folder.
 function(cuda_quirks_define)
   # gersemi: ignore
+  _cuda_quirks_store_briefly(cuda_quirks_define)
   _cuda_quirks_words(words ${ARGC})
   if(words MATCHES "(^|;)API;([^;]+)" AND NOT CMAKE_MATCH_2 STREQUAL "1")
     _cuda_quirks_get(id loading)
@@ -59,7 +96,7 @@ endfunction()
 # Adds a set of conditions, all of which hold for toolchains that have the defect.
 function(cuda_quirks_affects)
   # gersemi: ignore
-  _cuda_quirks_get(id loading)
+  get_cmake_property(id cuda_quirks:loading)
   string(REPLACE ";" " " conditions "${ARGN}")
   set_property(GLOBAL APPEND PROPERTY cuda_quirks:quirk/${id}:alternatives "${conditions}")
   set_property(GLOBAL APPEND PROPERTY cuda_quirks:conditions ${ARGN})
@@ -68,6 +105,7 @@ endfunction()
 # Declares how the defect is shown, and who has it.
 function(cuda_quirks_reproducer)
   # gersemi: ignore
+  _cuda_quirks_store_briefly(cuda_quirks_reproducer)
   _cuda_quirks_words(words ${ARGC})
   set(one "FAILS_WITH|INSPECTION|STEP|CONTAINING|CONFIRM|GIVEN|LINKING|MAY_LINK")
   set(many "FILES|OPTIONS|LIBRARIES|EXAMPLE|LANGUAGES|INCLUDING|READS")
