@@ -19,24 +19,25 @@ foreach(id IN LISTS ids)
   if(NOT INSPECTION STREQUAL "")
     string(APPEND manual "- **Shown by inspection,** not by a failing reproducer. ${INSPECTION}\n")
   endif()
-  string(APPEND table "| [${id}](#${id}) | ${KIND} | ${text_AFFECTS} |\n")
-  string(
-    APPEND entries
-    "\n## ${id}\n\n${text_SUMMARY}.\n\n${manual}- **Other remedies:** ${text_REMEDY}\n"
-  )
+  string(REGEX MATCH "\\*\\*Error:\\*\\* ([^\n]*)" error "${manual}")
+  string(REPLACE "|" "\\|" error "${CMAKE_MATCH_1}")
+  string(APPEND table "| ${error} | [${id}](#${id}) | ${KIND} |\n")
+  string(APPEND entries "\n## ${id}\n\n${text_SUMMARY}.\n\n- **Affects:** ${text_AFFECTS}\n")
+  string(APPEND entries "${manual}- **Other remedies:** ${text_REMEDY}\n")
 endforeach()
 file(
   WRITE "${CMAKE_ARGV4}"
   "# Catalogue
 
-Written from `modules/` by `cmake -P tools/catalogue.cmake -- docs/catalogue.md`.
+Search this table for your error, or let `cuda-quirks explain` read the log.
+
+| Error | Quirk | Fix |
+|---|---|---|
+${table}
 An *automatic* fix needs nothing more. An *opt-in* fix changes meaning or ABI, and needs
 `-DCUDA_QUIRKS_ENABLE=<id>`. A *helper* needs a source change. A *partial* one is fixed where that
 can be proved, and otherwise diagnosed. A *diagnosis* has no fix. \"Reproduced\" means seen on that
 real toolchain, on x86-64 Linux unless it says otherwise; \"reported\" means read in others' reports
-only.
-
-| Id | Fix | Affects |
-|---|---|---|
-${table}${entries}"
+only. This page is written from `modules/` by `cmake -P tools/catalogue.cmake -- docs/catalogue.md`.
+${entries}"
 )
