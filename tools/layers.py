@@ -21,6 +21,7 @@ INSIDE_CMAKE = re.compile(
     r"|\bCMAKE_CUDA_(COMPILER_ID_RUN|INFORMATION_LOADED|COMPILER_LIBRARY_ROOT|HOST_LINK_LAUNCHER"
     r"|HOST_IMPLICIT_\w+|ARCHITECTURES_NATIVE)\b|\bCUDA_WRAP_OPTION\w+|\bcustom_target_script\w*"
 )
+REGEX_CALL = re.compile(r'REGEX\s+(?:MATCH|MATCHALL|REPLACE)\s+"((?:[^"\\]|\\.)*)"', re.DOTALL)
 
 
 def code_of(path: Path) -> str:
@@ -65,11 +66,23 @@ def check_quirks(root: Path) -> Iterator[str]:
             yield f"{where(path, code, match)}: a quirk may not use {match[0]}"
 
 
+def check_regexes(root: Path) -> Iterator[str]:
+    """Finds regexes that can match an empty text, which stops a configure before CMake 4.1."""
+    for path in sorted([*root.glob("cmake/**/*.cmake"), *root.glob("modules/*/*.cmake")]):
+        code = "" if path.name.startswith("test") else code_of(path)
+        for match in REGEX_CALL.finditer(code):
+            shape = re.sub(
+                r"\$\{[^}]*\}+|\\\\.|\[\^?\]?[^]]*\]|\\.", "x", match[1], flags=re.DOTALL
+            )
+            if re.search(shape, ""):
+                yield f"{where(path, code, match)}: this regex can match an empty text"
+
+
 def main() -> int:
     """Prints each breach, and fails if there is one."""
     root = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).resolve().parent.parent
     ids = [path.parent.name for path in root.glob("modules/*/quirk.cmake")]
-    breaches = [*check_engine(root, ids), *check_quirks(root)]
+    breaches = [*check_engine(root, ids), *check_quirks(root), *check_regexes(root)]
     for breach in breaches:
         print(breach)
     return 1 if breaches else 0
