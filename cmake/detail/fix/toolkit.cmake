@@ -29,6 +29,8 @@ endfunction()
 # Links into <folder> those entries of <source> that match <regex> and that it does not have yet.
 function(_cuda_quirks_link_entries folder source regex)
   _cuda_quirks_glob(names "${source}" "*")
+  # /usr/bin has a program called [, which would glue the list together.
+  string(REGEX REPLACE "[^;]*[][][^;]*" "" names "${names}")
   list(FILTER names INCLUDE REGEX "${regex}")
   file(MAKE_DIRECTORY "${folder}")
   foreach(name IN LISTS names)
