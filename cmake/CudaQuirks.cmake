@@ -24,7 +24,11 @@ function(_cuda_quirks_load)
   foreach(layer IN LISTS layers)
     _cuda_quirks_glob(names "${here}/detail/${layer}" "*.cmake")
     # These are loaded already, or only by what needs them.
-    list(FILTER names EXCLUDE REGEX "^(store|files|chainload|try_compile|shim_.*)\\.cmake$")
+    list(
+      FILTER names
+      EXCLUDE
+      REGEX "^(store|files|chainload|try_compile|shim_.*|hearing.*|sift)\\.cmake$"
+    )
     foreach(name IN LISTS names)
       include("${here}/detail/${layer}/${name}")
     endforeach()

@@ -28,7 +28,7 @@ command_definitions = {
         "",
         "HOST",
         """FAILS_WITH INSPECTION STEP OPTIONS LIBRARIES EXAMPLE LANGUAGES INCLUDING CONTAINING
-        CONFIRM VARIANT GIVEN LINKING MAY_LINK READS""",
+        CLUES CONFIRM VARIANT GIVEN LINKING MAY_LINK READS""",
     ),
     "cuda_quirks_fix": signature("", "EXCERPT NO_FIX UNMARKED", ACTIONS),
     "cuda_quirks_answer": signature(

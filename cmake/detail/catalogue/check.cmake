@@ -85,6 +85,8 @@ SIGNATURES needs none."
     _cuda_quirks_fail("${where} lacks FAILS_WITH, the regex of the expected error.")
   endif()
   _cuda_quirks_check_files("${where}" ${id} "${FILES}")
+  _cuda_quirks_get(clues quirk/${id}:CLUES)
+  _cuda_quirks_check_files("${where}" ${id} "${clues}")
   _cuda_quirks_trait_names(traits)
   _cuda_quirks_check_values("${where} has the STEP" "${STEP}" "dry-run;preprocess;compile;link;run")
   _cuda_quirks_check_values("${where} has CONFIRM" "${CONFIRM}" "preprocess;compile")

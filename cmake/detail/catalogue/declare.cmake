@@ -107,7 +107,7 @@ function(cuda_quirks_reproducer)
   # gersemi: ignore
   _cuda_quirks_store_briefly(cuda_quirks_reproducer)
   _cuda_quirks_words(words ${ARGC})
-  set(one "FAILS_WITH|INSPECTION|STEP|CONTAINING|CONFIRM|GIVEN|LINKING|MAY_LINK")
+  set(one "FAILS_WITH|INSPECTION|STEP|CONTAINING|CLUES|CONFIRM|GIVEN|LINKING|MAY_LINK")
   set(many "FILES|OPTIONS|LIBRARIES|EXAMPLE|LANGUAGES|INCLUDING|READS")
   _cuda_quirks_store_words(
     id

@@ -9,6 +9,7 @@ foreach(
     project/questions
     project/scan
     project/scope
+    project/search
     project/text
     project/view
     apply/shim_judging

@@ -135,6 +135,7 @@ function(cuda_quirks_fact case)
     link_folders
     device_link
     subject
+    evidence
     ${traits}
   )
   foreach(name IN LISTS ARGN)

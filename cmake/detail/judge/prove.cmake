@@ -49,7 +49,7 @@ endfunction()
 # Sets <out> to the trial of <case> on <toolchain>. <fix> is the one to prove, if any.
 function(_cuda_quirks_trial out case toolchain fix)
   _cuda_quirks_fields(${case} quirk libraries step)
-  _cuda_quirks_fields(quirk/${quirk} dir FILES FAILS_WITH STEP HOST LIBRARIES)
+  _cuda_quirks_fields(quirk/${quirk} dir FILES FAILS_WITH STEP HOST LIBRARIES OPTIONS)
   _cuda_quirks_fields(${toolchain} fixes language kind)
   _cuda_quirks_get(proof "${fix}:proof")
   if(NOT proof STREQUAL "")
@@ -78,10 +78,11 @@ function(_cuda_quirks_trial out case toolchain fix)
   if((language MATCHES "^C(XX)?$" OR kind STREQUAL "") AND NOT FILES MATCHES "\\.cu(;|$)")
     set(HOST TRUE)
   endif()
+  string(REGEX MATCH "-Wall" warnings "${OPTIONS}")
   _cuda_quirks_record(
     trial
     title ${quirk} fails_with "${FAILS_WITH}" sources "${FILES}" in_place "${in_place}" step ${step}
-    host "${HOST}" options "${options}" libraries "${libraries}"
+    host "${HOST}" options "${options}" libraries "${libraries}" warnings "${warnings}"
   )
   set(${out} ${trial} PARENT_SCOPE)
 endfunction()
@@ -149,6 +150,13 @@ endfunction()
 
 # Sets <out> to nothing if <toolchain>, which has <fix>, cures <case>; or else to the error.
 function(_cuda_quirks_prove out case toolchain fix)
+  _cuda_quirks_get(quirk ${case}:quirk)
+  _cuda_quirks_get(clues quirk/${quirk}:CLUES)
+  if(clues)
+    _cuda_quirks_prove_by_hearing(error ${case} ${toolchain} ${fix})
+    set(${out} "${error}" PARENT_SCOPE)
+    return()
+  endif()
   _cuda_quirks_attempt(outcome ${case} ${toolchain} ${fix})
   _cuda_quirks_fields(${case} settings group members later witness)
   if(outcome STREQUAL "later")

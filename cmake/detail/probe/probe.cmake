@@ -8,13 +8,14 @@
 #   step                dry-run, preprocess, host-reads, device-reads, compile, link or run
 #   host                Whether the C++ compiler builds it, where there is one
 #   options, libraries  What follows the toolchain's flags; with own_flags, options replace those
+#   warnings            Whether they are left on
 #   excerpt             The text of a file cuda_quirks_excerpt.h beside the sources
 #   parse               A header that must parse too, with parse_options
 
 # Sets <out> to the compiler of <trial> with <options>, <out>_kind to its kind, and <out>_identity
 # to what else decides its results.
 function(_cuda_quirks_probe_compiler out toolchain trial options)
-  _cuda_quirks_fields(${trial} host own_flags in_place)
+  _cuda_quirks_fields(${trial} host own_flags in_place warnings)
   _cuda_quirks_fields(${toolchain} kind cxx msvc flags_CUDA flags_CXX)
   if(host AND NOT cxx STREQUAL "")
     set(command "${cxx}")
@@ -49,7 +50,10 @@ function(_cuda_quirks_probe_compiler out toolchain trial options)
   _cuda_quirks_folders_in(folders "${flags}")
   _cuda_quirks_stamp(stamp "${folders}")
   _cuda_quirks_unpair(tokens "${flags}")
-  list(APPEND command -w ${tokens})
+  if(NOT warnings)
+    list(APPEND command -w)
+  endif()
+  list(APPEND command ${tokens})
   set(${out} "${command}" PARENT_SCOPE)
   set(${out}_kind ${kind} PARENT_SCOPE)
   set(${out}_identity "${identity} ${stamp}" PARENT_SCOPE)

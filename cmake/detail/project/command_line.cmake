@@ -93,7 +93,7 @@ function(_cuda_quirks_answer_for_command out survey question first second)
   set(answer "")
   if(question MATCHES "^(suspects|containing)$" AND NOT first STREQUAL "")
     _cuda_quirks_record(answer members ${member} sources "${sources}" certain FALSE unread FALSE)
-  elseif(question MATCHES "^(text|samples)$")
+  elseif(question MATCHES "^(text|samples|clued)$")
     # Asking the compiler would cost every healthy source a part of its compile.
     _cuda_quirks_get(toolchain ${survey}:toolchain)
     _cuda_quirks_fact(implicit ${toolchain} default_path)

@@ -84,10 +84,16 @@ endfunction()
 # Sets <out> to the include folder of the toolkit that the sources of <toolchain> use, or to
 # nothing.
 function(_cuda_quirks_toolkit_dir out toolchain)
-  _cuda_quirks_fields(${toolchain} language kind flags_CXX toolkit_dir)
+  _cuda_quirks_fields(${toolchain} language kind flags_CXX toolkit_dir fixes)
   set(folder "")
   if(NOT language STREQUAL "CUDA")
     _cuda_quirks_folders_in(folders "${flags_CXX}")
+    if(NOT fixes STREQUAL "")
+      # An overlay of ours may have a header of that name.
+      _cuda_quirks_collect(actions "${fixes}" actions)
+      _cuda_quirks_collect(ours "${actions}" values)
+      list(REMOVE_ITEM folders ${ours} "")
+    endif()
     _cuda_quirks_first_holder(folder "${folders};${toolkit_dir}" cuda_runtime_api.h)
   endif()
   if(folder STREQUAL "" AND kind)

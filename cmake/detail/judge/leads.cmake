@@ -1,0 +1,125 @@
+# Selection for a quirk with CLUES. Its suspects' own sources are the reproducers: each target is
+# heard, and later proved, by itself. The rest of that is loaded once there is a suspect.
+
+# Sets <out> to whether the quirk <id> may have a suspect in <group>. A healthy project ends here.
+function(_cuda_quirks_has_leads out settings group id)
+  get_cmake_property(ids cuda_quirks:${group}:suspected:${settings})
+  if(NOT ids)
+    _cuda_quirks_fields(${group} kind reader survey members toolchain)
+    set(ids ${id})
+    if(kind MATCHES "^(target|findcuda)$")
+      _cuda_quirks_docket(docket ${toolchain})
+      cmake_language(
+        CALL ${reader}
+        ids
+        ${survey}
+        suspected
+        "${members}"
+        ${docket}
+      )
+      _cuda_quirks_get(enabled ${settings}:ENABLE)
+      list(APPEND ids ${enabled} -)
+      _cuda_quirks_set(${group}:suspected:${settings} "${ids}")
+    endif()
+  endif()
+  list(FILTER ids INCLUDE REGEX "^${id}$")
+  set(${out} "${ids}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the suspects among the members of <case>: records of members, their leads, and the
+# others of their sources that are worth hearing. The members that are <asking> for the quirk have
+# others, by what it says that they are INCLUDING. So has a command that showed the quirk's error.
+function(_cuda_quirks_gather_suspects out case asking)
+  _cuda_quirks_fields(${case} quirk toolchain members settings subject)
+  _cuda_quirks_get(shown ${settings}:shown)
+  set(widely "${asking}")
+  if(quirk IN_LIST shown)
+    set(widely "${members}")
+  elseif(subject STREQUAL "command")
+    set(widely "")
+  endif()
+  _cuda_quirks_docket(docket ${toolchain})
+  _cuda_quirks_record(request quirk ${quirk} docket ${docket})
+  _cuda_quirks_inquire(suspects ${case} clued "${members}" ${request})
+  set(wider "")
+  if(NOT widely STREQUAL "")
+    _cuda_quirks_get(including quirk/${quirk}:INCLUDING)
+    list(JOIN including "|" regex)
+    _cuda_quirks_unshield(regex "${regex}")
+    if(regex STREQUAL "")
+      set(regex "<>")
+    endif()
+    _cuda_quirks_inquire(wider ${case} suspects "${widely}" "${regex}")
+  endif()
+  foreach(other IN LISTS wider)
+    _cuda_quirks_fields(${other} members sources unread)
+    string(MD5 key "${case} ${members}")
+    _cuda_quirks_record(wide_${key} members "${members}" others "${sources}" unread ${unread})
+    list(APPEND suspects ${wide_${key}})
+  endforeach()
+  set(merged "")
+  foreach(suspect IN LISTS suspects)
+    _cuda_quirks_get(members ${suspect}:members)
+    string(MD5 key "${case} ${members}")
+    if(NOT DEFINED taken_${key})
+      set(taken_${key} TRUE)
+      _cuda_quirks_merge(suspect ${suspect} ${wide_${key}})
+      list(APPEND merged ${suspect})
+    endif()
+  endforeach()
+  set(${out} "${merged}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to a case for each suspect of <case> that is convicted, and <out>_verdicts to those on
+# the rest. If the fix is not <allowed>, a conviction only names the opt-in. A case that is certain
+# is kept whole, if there is nothing to say of its suspects.
+function(_cuda_quirks_follow_leads out case allowed)
+  _cuda_quirks_fields(${case} quirk certain)
+  _cuda_quirks_get(summary quirk/${quirk}:SUMMARY)
+  _cuda_quirks_members_asking(asking ${case})
+  _cuda_quirks_gather_suspects(suspects ${case} "${asking}")
+  set(cases "")
+  set(verdicts "")
+  foreach(suspect IN LISTS suspects)
+    _cuda_quirks_load_hearing()
+    _cuda_quirks_hear_suspect(answer ${case} ${suspect} ${allowed})
+    if(answer STREQUAL "no")
+      continue()
+    endif()
+    _cuda_quirks_get(members ${suspect}:members)
+    _cuda_quirks_fork(part ${case} members "${members}")
+    list(GET members 0 member)
+    set(verdict "")
+    if(answer STREQUAL "yes" AND NOT allowed)
+      set(detail "${summary}, and @members@ will not compile; the fix can change behaviour, so it")
+      string(APPEND detail " is opt-in: -DCUDA_QUIRKS_ENABLE=${quirk}")
+      _cuda_quirks_verdict(verdict ${part} advisory probe "${detail}")
+      _cuda_quirks_with(verdict ${verdict} noted TRUE)
+    elseif(
+      answer STREQUAL "yes"
+      OR (answer STREQUAL "unheard" AND allowed AND member IN_LIST asking)
+    )
+      # Asking for the quirk stands in for a source that cannot be compiled before the build.
+      _cuda_quirks_get(view ${member}:view)
+      _cuda_quirks_needs(trait ${part} ${view})
+      _cuda_quirks_note(${part} ${trait})
+      _cuda_quirks_set(${part}:witness ${answer_witness})
+      list(APPEND cases ${part})
+    else()
+      set(detail "${summary}; whether @members@ will hit it cannot be told before the build")
+      _cuda_quirks_verdict(verdict ${part} advisory version "${detail}")
+    endif()
+    list(APPEND verdicts ${verdict})
+  endforeach()
+  if(certain AND "${cases}${verdicts}" STREQUAL "")
+    set(cases ${case})
+  endif()
+  set(${out} "${cases}" PARENT_SCOPE)
+  set(${out}_verdicts "${verdicts}" PARENT_SCOPE)
+endfunction()
+
+# Loads what only a suspect needs.
+function(_cuda_quirks_load_hearing)
+  include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/hearing.cmake")
+  include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/hearing_compile.cmake")
+endfunction()
