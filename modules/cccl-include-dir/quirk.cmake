@@ -9,6 +9,10 @@ cuda_quirks_define(
     "thrust/: fatal error: [^ a-z]*thrust/[a-z_/]+[.]h[^ ]* (No such file|file not found)"
     "cub/: fatal error: [^ a-z]*cub/[a-z_/]+[.]cuh[^ ]* (No such file|file not found)"
     "cuda/std/: fatal error: [^ a-z]*cuda/std/[a-z_/]+[^ ]* (No such file|file not found)"
+  UNLESS
+    "thrust/(limits|optional|event|future|async|.*experimental/|type_traits/(remove_cvref|void_t))|\
+(constant|counting|transform|discard)_(in|out)put_iterator[.]cuh|tex_ref_input|\
+device_spmv|grid_barrier"
   AHEAD CMAKE_SYSTEM_INCLUDE_PATH @toolkit_dir@/cccl
   SELECT _quirk_cccl_include_dir_select
   PROPOSE _quirk_cccl_include_dir_propose

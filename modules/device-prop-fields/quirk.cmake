@@ -12,30 +12,86 @@ cuda_quirks_define(
 cooperativeMultiDevice)"
     "cudaDeviceProp: no member named [^ ]*(lockRate|computeMode|deviceOverlap|\
 kernelExecTimeout)[^ ]* in [^ ]*cudaDeviceProp"
+  AFTER cccl-cxx17
   SELECT _quirk_device_prop_fields_select
+  PROPOSE _quirk_device_prop_fields_propose
 )
 cuda_quirks_affects(toolkit 13.0..)
 cuda_quirks_reproducer(
   probe.cpp
-  FAILS_WITH "no member[^\n]*clockRate"
+  FAILS_WITH
+    "(cudaDeviceProp[^\n]* no member|no member named)[^\n]*(lockRate|computeMode|deviceOverlap|\
+kernelExecTimeout|maxTexture1DLinear|singleToDouble|cooperativeMultiDevice)"
   HOST
   OPTIONS -I@toolkit_dir@
-  LANGUAGES CUDA CXX
-)
-cuda_quirks_fix(
-  FORCE_INCLUDE fields.h
-  FOR CXX CUDA
-  SAYS "cudaDeviceProp has its old fields, and functions that take one have new mangled names"
+  LANGUAGES CUDA CXX C
+  CLUES clues.txt
 )
 
-# The fix renames the type, so everything that can see the toolkit must agree on it.
+# One source may fill the structure that another reads, so all that can see the toolkit get the fix.
 function(_quirk_device_prop_fields_select case)
-  cuda_quirks_fact(${case} language flags toolkit_dir)
-  if(
-    language STREQUAL "CXX"
-    AND NOT "-I${toolkit_dir}" IN_LIST flags
-    AND NOT "-isystem ${toolkit_dir}" IN_LIST flags
-  )
-    cuda_quirks_answer(${case} AFFECTED unused)
+  cuda_quirks_fact(${case} language flags toolkit_dir default_path subject)
+  set(users "")
+  if(language STREQUAL "C")
+    # The flags of C sources are no fact, so their includes tell.
+    cuda_quirks_ask(users ${case} INCLUDING C "<cuda_runtime(_api)?\\.h>")
   endif()
+  if(
+    language STREQUAL "CUDA"
+    OR subject STREQUAL "command"
+    OR toolkit_dir IN_LIST default_path
+    OR NOT users STREQUAL ""
+    OR "-I${toolkit_dir}" IN_LIST flags
+    OR "-isystem ${toolkit_dir}" IN_LIST flags
+  )
+    cuda_quirks_answer(${case} AFFECTED certain)
+  endif()
+endfunction()
+
+# The fields take the last words of the structure's reserve, so its name and size stay. The toolkit
+# includes driver_types.h by a quoted name, so each header that leads there reads our copy first.
+function(_quirk_device_prop_fields_propose case)
+  cuda_quirks_fact(${case} toolkit_dir)
+  string(
+    JOIN ", "
+    fields
+    "clockRate, memoryClockRate, computeMode, deviceOverlap, kernelExecTimeoutEnabled"
+    "maxTexture1DLinear, singleToDoublePrecisionPerfRatio, cooperativeMultiDeviceLaunch"
+  )
+  cuda_quirks_answer(
+    ${case}
+    DERIVE_HEADER
+      driver_types.h
+      "(hostNumaMultinodeIpcSupported[^}]*int +reserved.[0-9]+)(.)"
+      "\\1 - 8\\2, ${fields}"
+  )
+  string(REGEX REPLACE "([][*?])" "[\\1]" literal "${toolkit_dir}")
+  file(GLOB headers RELATIVE "${toolkit_dir}" "${literal}/*.h")
+  string(
+    JOIN "|"
+    leading
+    "builtin_types|channel_descriptor|cublas.*|cufft.*|cusolver.*|nvblas|driver_functions"
+    "cuda_(runtime|runtime_api|.*_interop|profiler_api|[bf][fp][0-9]+)|(surface|texture)_types"
+    "vector_functions"
+  )
+  list(FILTER headers INCLUDE REGEX "^(${leading})\\.h$")
+  foreach(header IN LISTS headers)
+    string(
+      JOIN "\n"
+      text
+      "#pragma GCC system_header"
+      "#include <driver_types.h>"
+      "#include_next <${header}>"
+      "#ifdef __CUDA_RUNTIME_API_H__"
+      "#include <cuda_quirks_old/fields.h>"
+      "#endif\n"
+    )
+    cuda_quirks_answer(${case} WRITE_HEADER ${header} "${text}")
+  endforeach()
+  cuda_quirks_answer(
+    ${case}
+    INCLUDE_FIRST overlay
+    FOR C CXX CUDA
+    SAYS "cudaDeviceProp has its old fields, which only code that is built here fills"
+  )
 endfunction()

@@ -78,6 +78,13 @@ function(compile_command out name target source)
   set(${out} "${output}" PARENT_SCOPE)
 endfunction()
 
+# Checks that <source> of <target> has one command in both builds of a pair.
+function(expect_bystander target source)
+  compile_command(theirs without ${target} ${source})
+  compile_command(ours with ${target} ${source})
+  expect_equal("${ours}" "${theirs}")
+endfunction()
+
 # Checks that the Python which this command starts imports the pybind11 example, and adds with it.
 function(expect_example_adds)
   set(sum "from lengths import Length\nprint((Length(2) + Length(3)).metres)")

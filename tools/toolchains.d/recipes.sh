@@ -14,6 +14,7 @@ tier2=(
   pybind11-2.7.1 pybind11-2.8.1 pybind11-2.9.1 pybind11-2.11.2 pybind11-3.0.1
   abseil-20250814 pytest
   conda-build meson torch-2.1.2 pip-13.3 pip-13.5
+  headers-12.9 headers-13.5 libraries-13.0 fmt-11.2 glm
 )
 
 conda_create() {
@@ -26,7 +27,7 @@ conda_cuda() {
   [[ $2 == 12.0 ]] || packages+=(cuda-nvrtc-dev cuda-driver-dev)
   # clang includes a cuRAND header in every CUDA file.
   case $2 in 12.4 | 13.0) packages+=(cuda-nvtx-dev libcurand-dev) ;; esac
-  conda_create "$1" "cuda-version=$2" "${packages[@]}"
+  conda_create "$1" "cuda-version=$2" "${packages[@]}" "${@:3}"
 }
 
 conda_gcc() {
@@ -71,6 +72,10 @@ recipe() {
     pip-13.[0-9]) cuda_wheels "$prefix" "$version" ;;
     cuda-13.[345]) wheel_cuda "$prefix" "$version" ;;
     cuda-1[23].*) conda_cuda "$prefix" "$version" ;;
+    headers-*) wheel_headers "$prefix" "$version" ;;
+    libraries-*) conda_cuda "$prefix" "$version" lib{cufft,cusparse,npp}-dev ;;
+    fmt-*) conda_create "$prefix" --no-deps "fmt=$version" ;;
+    glm) debian_unpack bookworm "$prefix" libglm-dev ;;
     gcc-11) debian_gcc 11 "$prefix" ;;
     gcc-12) conda_gcc "$prefix" 12.4 ;;
     gcc-1[03456]) conda_gcc "$prefix" "$version" ;;

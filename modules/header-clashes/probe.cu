@@ -1,0 +1,3 @@
+// Profiling is off, so its calls are compiled away.
+#define nvtxRangePop()
+#include <cub/device/device_reduce.cuh>

@@ -1,0 +1,3 @@
+#include <thrust/device_ptr.h>
+
+using thrust::sort;

@@ -1,0 +1,3 @@
+#include <npp.h>
+
+int main() { return nppGetStream() ? 1 : 0; }

@@ -1,0 +1,33 @@
+cuda_quirks_define(
+  API 1
+  KIND opt-in
+  STAGE link
+  AFTER nvtoolsext
+  ENABLED_WITH nvtoolsext
+  SUMMARY "a package stops unless it finds the nvToolsExt library, which the toolkit no longer has"
+  REMEDY "Let it find a stand-in over NVTX 3 with -DCUDA_QUIRKS_ENABLE=nvtoolsext."
+  SIGNATURES
+    "nvToolsExt: ([Ff]ailed to find|[Cc]ould not find|[Cc]annot find) (CUDA::)?nvToolsExt"
+    "nvToolsExt: nvToolsExt (is required|not found|was not found)"
+    "NVTOOLSEXT: LIBNVTOOLSEXT"
+    "nvToolsExt: CUDA_nvToolsExt_LIBRARY(-NOTFOUND| .ADVANCED)"
+  AHEAD CMAKE_SYSTEM_LIBRARY_PATH "${CMAKE_CURRENT_LIST_DIR}/lib"
+  AHEAD CMAKE_SYSTEM_INCLUDE_PATH @toolkit_dir@/nvtx3
+  SELECT _quirk_nvtoolsext_library_select
+)
+cuda_quirks_affects(toolkit 12.9..)
+cuda_quirks_reproducer(
+  probe.cpp
+  INSPECTION "A target links the stand-in that a search found."
+  STEP link
+  HOST
+  OPTIONS -I@toolkit_dir@
+  LANGUAGES any
+  LINKING "/nvtoolsext-library/lib/libnvToolsExt\\.so$"
+)
+cuda_quirks_fix(UNMARKED SAYS "a stand-in over NVTX 3 is the nvToolsExt library of @members@")
+
+# The proof links a program of NVTX 3 with the stand-in.
+function(_quirk_nvtoolsext_library_select case)
+  cuda_quirks_answer(${case} LIBRARIES "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/lib/libnvToolsExt.so")
+endfunction()

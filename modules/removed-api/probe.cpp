@@ -1,0 +1,7 @@
+#include <cuda.h>
+#include <cuda_runtime_api.h>
+
+int instantiate(CUgraphExec *exec, CUgraph graph) {
+  return cuGraphInstantiate(exec, graph, nullptr, nullptr, 0);
+}
+int prefetch(const void *memory) { return cudaMemPrefetchAsync(memory, 1, cudaCpuDeviceId); }

@@ -1,0 +1,111 @@
+// What CUB removed from its namespace, but for the iterators. These lie in a namespace of their
+// own, so that a project which has put back one of them keeps its own.
+#pragma once
+#pragma GCC system_header
+#include <cuda/std/type_traits>
+#if CUB_VERSION >= 300000
+#include <cuda/functional>
+#include <cuda/std/functional>
+#endif
+
+CUB_NAMESPACE_BEGIN
+namespace cuda_quirks_old {
+
+template <bool Test, class Then, class Else>
+struct If {
+  using Type = typename ::cuda::std::conditional<Test, Then, Else>::type;
+};
+template <class First, class Second>
+struct Equals {
+  static constexpr int VALUE = ::cuda::std::is_same<First, Second>::value;
+  static constexpr int NEGATE = !VALUE;
+};
+template <bool Test, class Value = void>
+struct EnableIf {};
+template <class Value>
+struct EnableIf<true, Value> {
+  using Type = Value;
+};
+template <class Value>
+struct IsPointer {
+  static constexpr int VALUE = ::cuda::std::is_pointer<Value>::value;
+};
+template <class Value>
+struct IsVolatile {
+  static constexpr int VALUE = ::cuda::std::is_volatile<Value>::value;
+};
+template <class Value>
+struct RemoveQualifiers {
+  using Type = typename ::cuda::std::remove_cv<Value>::type;
+};
+
+#if CUB_VERSION >= 300000
+// The same types as in CUDA 12.9, so CUB still takes its fast paths for them.
+using Sum = ::cuda::std::plus<>;
+using Difference = ::cuda::std::minus<>;
+using Division = ::cuda::std::divides<>;
+using Equality = ::cuda::std::equal_to<>;
+using Inequality = ::cuda::std::not_equal_to<>;
+using Max = ::cuda::maximum<>;
+using Min = ::cuda::minimum<>;
+
+template <int Value>
+struct Int2Type {
+  enum { VALUE = Value };
+};
+
+template <class Dividend, class Divisor>
+_CCCL_HOST_DEVICE constexpr Dividend DivideAndRoundUp(Dividend dividend, Divisor divisor) {
+  return static_cast<Dividend>(dividend / divisor + (dividend % divisor != 0));
+}
+
+template <class Value>
+_CCCL_HOST_DEVICE void Swap(Value &first, Value &second) {
+  Value kept = first;
+  first = second;
+  second = kept;
+}
+
+#ifdef __CUDACC__
+#define CUDA_QUIRKS_REGISTER(function, name)               \
+  __device__ inline unsigned function() {                  \
+    unsigned value;                                        \
+    asm volatile("mov.u32 %0, %%" name ";" : "=r"(value)); \
+    return value;                                          \
+  }
+CUDA_QUIRKS_REGISTER(LaneId, "laneid")
+CUDA_QUIRKS_REGISTER(WarpId, "warpid")
+CUDA_QUIRKS_REGISTER(LaneMaskLt, "lanemask_lt")
+CUDA_QUIRKS_REGISTER(LaneMaskLe, "lanemask_le")
+CUDA_QUIRKS_REGISTER(LaneMaskGt, "lanemask_gt")
+CUDA_QUIRKS_REGISTER(LaneMaskGe, "lanemask_ge")
+#undef CUDA_QUIRKS_REGISTER
+
+__device__ inline void CTA_SYNC() { __syncthreads(); }
+__device__ inline int CTA_SYNC_AND(int vote) { return __syncthreads_and(vote); }
+__device__ inline int CTA_SYNC_OR(int vote) { return __syncthreads_or(vote); }
+__device__ inline void WARP_SYNC(unsigned lanes) { __syncwarp(lanes); }
+__device__ inline int WARP_ALL(int vote, unsigned lanes) { return __all_sync(lanes, vote); }
+__device__ inline int WARP_ANY(int vote, unsigned lanes) { return __any_sync(lanes, vote); }
+__device__ inline int WARP_BALLOT(int vote, unsigned lanes) { return __ballot_sync(lanes, vote); }
+#endif
+#endif
+
+}  // namespace cuda_quirks_old
+using namespace cuda_quirks_old;
+CUB_NAMESPACE_END
+
+#if CUB_VERSION >= 300000
+#ifndef CUB_MAX
+#define CUB_MAX(a, b) (((b) > (a)) ? (b) : (a))
+#endif
+#ifndef CUB_MIN
+#define CUB_MIN(a, b) (((b) < (a)) ? (b) : (a))
+#endif
+#ifndef CUB_QUOTIENT_FLOOR
+#define CUB_QUOTIENT_FLOOR(x, y) ((x) / (y))
+#define CUB_QUOTIENT_CEILING(x, y) (((x) + (y)-1) / (y))
+#define CUB_ROUND_DOWN_NEAREST(x, y) (CUB_QUOTIENT_FLOOR(x, y) * (y))
+#define CUB_ROUND_UP_NEAREST(x, y) (CUB_QUOTIENT_CEILING(x, y) * (y))
+#endif
+#endif

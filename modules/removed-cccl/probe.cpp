@@ -1,0 +1,3 @@
+#include <thrust/functional.h>
+
+struct Twice : thrust::unary_function<int, int> {};

@@ -1,0 +1,51 @@
+# The configure names the successor of what a source uses, and changes nothing.
+use(cuda-12.4)
+write_project(
+  CXX
+  [[
+find_package(CUDAToolkit REQUIRED)
+link_libraries(CUDA::toolkit)
+add_library(old OBJECT old.cpp)
+add_library(alike OBJECT alike.cpp)
+]]
+)
+set(start "#include <cuda_runtime.h>\n")
+file(
+  WRITE "${src}/old.cpp"
+  "${start}texture<float, 1> table;\ncudaDeviceProp any = cudaDevicePropDontCare;\n"
+)
+file(
+  WRITE "${src}/alike.cpp"
+  "${start}template <class> struct texture {};\ntexture<float> table;\n"
+)
+configure(without)
+build(without FAILS "texture[^ ]* does not name")
+expect_explained(retired-api)
+configure(
+  with QUIRKS
+  PRINTS "retired-api: unfixed: .* of old\\. For a texture reference.*zero the cudaDeviceProp"
+  SILENT "alike|surface reference,"
+)
+expect_same_commands(without with)
+
+# explain knows the messages of each compiler, and tells them from names that are merely alike.
+foreach(
+  error
+  IN
+  ITEMS
+    "namespace \"thrust\" has no member \"optional\""
+    "'FpLimits' is not a member of 'cub'"
+    "no member named 'max' in namespace 'cub'"
+    "identifier \"cusparseScsrsv2_solve\" is undefined"
+    "thrust/system/cuda/experimental/pinned_allocator.h: No such file or directory"
+)
+  file(WRITE "${work}/last.log" "a.cu(1): error: ${error}\n")
+  expect_explained(retired-api)
+endforeach()
+file(
+  WRITE "${work}/gone.log"
+  "a.cu:1:10: fatal error: thrust/optional.h: No such file or directory\n"
+)
+run("${launcher}" explain gone.log PRINTS retired-api SILENT cccl-include-dir)
+file(WRITE "${work}/other.log" "a.cu(1): error: namespace \"std\" has no member \"optional\"\n")
+run("${launcher}" explain other.log STATUS 1 SILENT retired-api)
