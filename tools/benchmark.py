@@ -3,6 +3,7 @@
 
 import argparse
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -186,6 +187,47 @@ def compiling(work: Path) -> None:
     show("compile, patched in place against fixed", *compare(5, build("a"), build("b")))
 
 
+def repairing(work: Path) -> None:
+    """The interposer: in a pybind11 compile, and alone on copies of that compile's two texts."""
+    source = project(work / "repair", MODULE)
+    alone = ["-DCUDA_QUIRKS_DISABLE=opaque-enum-cast", "-DCUDA_QUIRKS_ENABLE=garbled-templates"]
+    configure(source, "patched", AFFECTED + OURS)()
+    configure(source, "repaired", AFFECTED + OURS + alone)()
+    jobs = [
+        partial(cost, ["cmake", "--build", source / name, "--clean-first"])
+        for name in ("patched", "repaired")
+    ]
+    patched, repaired = compare(5, *jobs)
+    show("compile, patched against repaired", patched, repaired)
+
+    # A copy of the interposer stands before a compiler that does nothing.
+    folder = shutil.copytree(
+        next(source.glob("repaired/*/repair/*/rules")).parent, work / "idle-cc"
+    )
+    host, _, *rest = (folder / "rules").read_text().split("\n")
+    (folder / "rules").write_text("\n".join(["true", "true", *rest]))
+    includes = [f"-I{word.split('=')[1]}" for word in pybind11_arguments()]
+    keep = ["--keep", "--keep-dir", work, "-cuda", "-o", work / "lengths.ii"]
+    cost([TOOLS / "cuda-11.8/bin/nvcc", "-ccbin", host, *includes, *keep, source / "lengths.cu"])
+    texts = {end: (work / f"lengths.{end}").read_text() for end in ("cudafe1.cpp", "cpp4.ii")}
+    size = len(texts["cudafe1.cpp"])
+
+    def repair(copies: int) -> Cost:
+        for end, text in texts.items():
+            with (work / f"large.{end}").open("w") as file:
+                for n in range(copies):
+                    file.write(re.sub(r"\b(op_id|op_type|pybind11)\b", rf"\g<1>_{n}", text))
+        return cost([folder / "interposer", "-c", work / "large.cudafe1.cpp"])
+
+    for copies in (1, 5 * 10**6 // size + 1, 50 * 10**6 // size + 1):
+        own = compare(3, partial(repair, copies))[0]
+        print(
+            f"interposer, {copies * size / 1e6:.1f} MB: {own.seconds:.3f} s,"
+            f" {own.megabytes:.0f} MB,"
+            f" {own.seconds / copies / patched.seconds:.2%} of as many compiles"
+        )
+
+
 def guarding(work: Path) -> None:
     """The locale guard against the NVRTC compile that it surrounds."""
     toolkit = TOOLS / "cuda-11.8"
@@ -219,7 +261,7 @@ def explaining(work: Path) -> None:
 
 def main() -> None:
     """Runs the chosen parts."""
-    every = configuring, scaling, modules, shimming, compiling, guarding, explaining
+    every = configuring, scaling, modules, shimming, compiling, repairing, guarding, explaining
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="default: all")

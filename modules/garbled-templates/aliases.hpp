@@ -33,6 +33,31 @@ inline std::set<std::string> transparent_aliases(const Source &source) {
   return names;
 }
 
+// The classes and the alias templates of a text that share one of the `names`, by the scope that
+// holds them: "Scope::Name" is there for an alias, and "Name" alone for a class.
+inline std::set<std::string> namesakes(const Source &source, const std::set<std::string> &names) {
+  std::set<std::string> found;
+  std::vector<Index> scopes;
+  Index head = none;
+  for (Index at = 0; at < source.size(); ++at) {
+    if (source.is(at, "template") && source.is(at + 1, "<")) {
+      at = source.after(at + 1) - 1;
+    } else if (source.is(at, "struct") || source.is(at, "class")) {
+      head = at + 1;
+      if (names.count(source.spelling(head)) > 0) found.insert(source.spelling(head));
+    } else if (source.is(at, "using") && !scopes.empty() && source.is(at + 2, "=")) {
+      const std::string name = source.spelling(at + 1);
+      if (names.count(name) > 0) found.insert(source.spelling(scopes.back()) + "::" + name);
+    } else if (source.is(at, "{")) {
+      scopes.push_back(head);
+    } else if (source.is(at, "}") && !scopes.empty()) {
+      scopes.pop_back();
+    }
+    if (source.is(at, "{") || source.is(at, ";")) head = none;
+  }
+  return found;
+}
+
 // The `::` before each of the `aliases`, by "Class::Alias", marked if `typename` leads the name.
 inline std::map<std::string, Uses> alias_uses(const Source &source,
                                               const std::set<std::string> &aliases) {
@@ -55,8 +80,12 @@ inline void repair_aliases(Comparison &texts) {
   const std::set<std::string> aliases = transparent_aliases(source);
   std::map<std::string, Uses> all = alias_uses(source, aliases);
   if (all.empty()) return;
+  const std::set<std::string> declared = namesakes(source, aliases);
   std::map<std::string, Uses> theirs = alias_uses(texts.original(), aliases);
   for (auto &entry : all) {
+    // Where a class has the name too, the qualifier must be the very scope of the alias.
+    const std::string name = entry.first.substr(entry.first.rfind(':') + 1);
+    if (declared.count(name) > 0 && declared.count(entry.first) == 0) continue;
     const Tally ours(std::move(entry.second));
     for (const Match &match : texts.match(ours, Tally(std::move(theirs[entry.first])))) {
       if (!match.use.marked || source.hidden(match.use.at)) continue;

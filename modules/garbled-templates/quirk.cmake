@@ -6,7 +6,7 @@ cuda_quirks_define(
     "enum[[:space:]]+((class|struct)[[:space:]][^;{}(),]*|[^;{}(),:]*:[^;{}(),]*);"
     "([.]|->)[[:space:]]*operator[[:space:]]+[A-Za-z_:][^;{}()]*[(] *[)]"
     "::[[:space:]]*operator[[:space:]]+[A-Za-z_:][^;{}()]*[(] *[)] *[-+*/%;,)?:<>=!|.]"
-    "virtual[^;{}()]*operator[[:space:]]+[A-Za-z_:]"
+    "virtual[[:alnum:][:space:]_]*operator[[:space:]]+[A-Za-z_:][^;{}()]*[(] *(void)? *[)]"
   AFTER opaque-enum-cast
   SUMMARY
     "nvcc garbles templates for the host compiler, which then refuses them or calls the \
@@ -17,6 +17,9 @@ target with cuda_quirks_apply(<target> QUIRKS garbled-templates)."
   SIGNATURES
     "typename: using template type parameter .* after .*typename"
     "non-class: request for member [^ ]*(_II|__T)[0-9]+[^ ]* in non-class type"
+    "namespace: is not a class or namespace [|].*[.>]operator "
+    "members: cannot be used prior to .* has no members .*[.>]operator "
+    "template-name: expected template-name before .* [|].*operator typename"
   SELECT garbled_templates_select
 )
 cuda_quirks_affects(compiler nvcc system Linux cuda ..12.2)
@@ -33,10 +36,19 @@ cuda_quirks_fix(
   SAYS "what nvcc writes for the host compiler is repaired, in @members@"
 )
 
-# Sets <out> to the matches of <regex> in the sources. pybind11's own shapes have patches.
+# Sets <out> to the matches of <regex> in the sources, and only in the project's own if OWN follows.
+# pybind11's shapes have patches.
 function(garbled_templates_find out case regex)
-  cuda_quirks_ask(found ${case} TEXT "${regex}" "/pybind11/(detail/)?[a-z_]+[.]h$")
+  cuda_quirks_ask(found ${case} TEXT "${regex}" "/pybind11/(detail/)?[a-z_]+[.]h$" ${ARGN})
   set(${out} "${found}" PARENT_SCOPE)
+endfunction()
+
+# Suspects the sources that read text of <regex>, if the files to search have any. OWN may follow.
+function(garbled_templates_suspect case regex)
+  garbled_templates_find(found ${case} "${regex}" ${ARGN})
+  if(NOT found STREQUAL "")
+    cuda_quirks_answer(${case} CONTAINING "${regex}")
+  endif()
 endfunction()
 
 # Sets <out> to a regex for the <names>. Hundreds of them would be slower than any name.
@@ -71,39 +83,39 @@ function(garbled_templates_suspect_enums case)
   list(FILTER names INCLUDE REGEX "^[A-Za-z0-9_]+$")
   garbled_templates_any_of(name "${names}")
   set(parameter "([^;{(]*[ \t\n<,:])?${name}[ \t\r\n.,>]")
-  cuda_quirks_answer(${case} CONTAINING "template${gap}*<${parameter}")
+  garbled_templates_suspect(${case} "template${gap}*<${parameter}")
 endfunction()
 
-# Suspects conversion operators that are called by name, where nvcc adds a qualifier. If the
-# toolchain is <recent>, only a virtual one is worth the wait: the other forms do not build, and
-# `explain` names this quirk.
+# Suspects conversion operators that are called by name, where nvcc adds a qualifier. Without a
+# virtual one the defect is an error. Few calls have it, so a library's are not worth the wait, and
+# on a <recent> toolchain none is.
 function(garbled_templates_suspect_calls case recent)
   set(name "operator[ \t\r\n]+[A-Za-z_:]")
-  set(virtual "virtual[^;{}()]*${name}")
-  garbled_templates_find(virtuals ${case} "${virtual}")
-  if(recent AND virtuals STREQUAL "")
-    return()
-  endif()
   set(call "[ \t\r\n]*${name}[^;{}()]*[(] *[)]")
-  set(befores "\\." "->")
+  set(virtual "virtual[A-Za-z0-9_ \t\r\n]*${name}[^;{}()]*[(] *(void)? *[)]")
+  garbled_templates_find(virtuals ${case} "${virtual}")
   if(NOT virtuals STREQUAL "")
-    list(APPEND befores return "[-+*/=(,?&|!<]")
+    foreach(before IN ITEMS "\\." "->" return "[-+*/=(,?&|!<]")
+      garbled_templates_find(calls ${case} "${before}${call}")
+      if(NOT calls STREQUAL "")
+        cuda_quirks_answer(${case} CONTAINING "${before}${call}" CONTAINING "${virtual}")
+      endif()
+    endforeach()
+  elseif(NOT recent)
+    garbled_templates_suspect(${case} "\\.${call}" OWN)
+    garbled_templates_suspect(${case} "->${call}" OWN)
+    set(type "typename[^;{}()]*template[^;{}()]*")
+    garbled_templates_suspect(${case} "operator[ \t\r\n]+${type}[(] *[)] *[;,)]")
   endif()
-  foreach(before IN LISTS befores)
-    garbled_templates_find(calls ${case} "${before}${call}")
-    if(NOT calls STREQUAL "")
-      cuda_quirks_answer(${case} CONTAINING "${before}${call}" CONTAINING "${virtual}")
-    endif()
-  endforeach()
 endfunction()
 
-# Suspects the qualified uses of alias templates that stand for a parameter of theirs. Before
-# 13.3, those with the keyword `template` are left out: nearly all are dependent, and so healthy.
-function(garbled_templates_suspect_aliases case cuda)
+# Suspects the qualified uses of alias templates that stand for a parameter of theirs. OWN may
+# follow, for an nvcc that every library has long met.
+function(garbled_templates_suspect_aliases case)
   set(gap "[ \t\r\n]*")
   set(word "([A-Za-z0-9_]+)")
   set(alias "template${gap}(<[^;{}()]*>)${gap}using +${word}${gap}=${gap}(const +)?${word}")
-  garbled_templates_find(declarations ${case} "${alias}( +const)?${gap};")
+  garbled_templates_find(declarations ${case} "${alias}( +const)?${gap};" ${ARGN})
   set(names "")
   foreach(declaration IN LISTS declarations)
     if(declaration MATCHES "${alias}")
@@ -115,24 +127,22 @@ function(garbled_templates_suspect_aliases case cuda)
   endforeach()
   if(NOT names STREQUAL "")
     garbled_templates_any_of(name "${names}")
-    if(cuda VERSION_GREATER_EQUAL 13.3)
-      string(PREPEND name "(template +)?")
-    endif()
-    cuda_quirks_answer(${case} CONTAINING "::${gap}${name}${gap}<")
+    garbled_templates_suspect(${case} "::${gap}(template +)?${name}${gap}<" ${ARGN})
   endif()
 endfunction()
 
 # Looks for the shapes that this toolchain garbles. The repair itself then says who is affected.
 function(garbled_templates_select case)
-  cuda_quirks_fact(${case} cuda gcc runnable)
+  cuda_quirks_fact(${case} cuda gcc runnable subject)
   if(cuda VERSION_GREATER_EQUAL 11.3 AND cuda VERSION_LESS 12.0)
     garbled_templates_suspect_enums(${case})
   endif()
-  if(
-    gcc
-    AND (cuda VERSION_LESS 12.8 OR cuda MATCHES "^13[.]3[.]" OR cuda VERSION_GREATER_EQUAL 13.6)
-  )
-    garbled_templates_suspect_aliases(${case} ${cuda})
+  # A command that has this error is compiled again.
+  if(NOT gcc OR subject STREQUAL "command")
+  elseif(cuda VERSION_LESS 12.8)
+    garbled_templates_suspect_aliases(${case} OWN)
+  elseif(NOT cuda MATCHES "^(12|13[.][01245])[.]")
+    garbled_templates_suspect_aliases(${case})
   endif()
   if(cuda VERSION_LESS 12.2)
     garbled_templates_suspect_calls(${case} FALSE)
@@ -141,10 +151,7 @@ function(garbled_templates_select case)
   else()
     # The call of a qualified one goes on with its expression, and a definition with a word or body.
     set(call "::[ \t\r\n]*operator[ \t\r\n]+[A-Za-z_:][^;{}()]*[(] *[)] *[-+*/%;,)?:<>=!|.]")
-    garbled_templates_find(calls ${case} "${call}")
-    if(NOT calls STREQUAL "")
-      cuda_quirks_answer(${case} CONTAINING "${call}")
-    endif()
+    garbled_templates_suspect(${case} "${call}")
   endif()
   cuda_quirks_answer(${case} EXAMINE)
   if(NOT runnable)

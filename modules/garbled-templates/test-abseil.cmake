@@ -20,15 +20,23 @@ if(variant STREQUAL "build")
   repaired(nvcc -isystem "${headers}" -c src/map.cu PRINTS "garbled-templates: fixed" SILENT error)
   return()
 endif()
+# It reads the alias and does not use it, and <future> has a class with the name of another alias.
+file(
+  WRITE "${src}/bystander.cu"
+  "#include <future>
+struct Known { template <class V> using Same = V; };
+// Known::Same<int>
+"
+)
 write_project(
   CUDA
   [[
 add_library(map OBJECT map.cu)
-add_library(bystander OBJECT thrust_device.cu)
+add_library(bystander OBJECT bystander.cu)
 include_directories(SYSTEM "${HEADERS}")
 ]]
 )
 pair(garbled-templates build "type parameter.*after .*typename" "-DHEADERS=${headers}")
-compile_command(plain without bystander thrust_device.cu)
-compile_command(ours with bystander thrust_device.cu)
+compile_command(plain without bystander bystander.cu)
+compile_command(ours with bystander bystander.cu)
 expect_equal("${ours}" "${plain}")

@@ -22,25 +22,26 @@ int main() { Derived<char> d; return f<char>(d); }
 ]]
 )
 file(
-  WRITE "${src}/ambiguous.cu"
+  WRITE "${src}/trapped.cu"
   [[
+__attribute__((error("trapped"))) int trap();
 enum Kind : int;
 template <Kind k> struct Tag {};
-template <Kind k> int f(Tag<k>, long) { return 1; }
-template <class T> int f(T, int) { return 7; }
+template <Kind k> int f(Tag<k>) { return trap(); }
+inline int f(...) { return 7; }
 enum Kind : int { first };
-int main() { return f(Tag<first>(), 'a'); }
+int main() { return f(Tag<first>()); }
 ]]
 )
-file(WRITE "${src}/early.cu" "#include \"generated.h\"\n#include \"ambiguous.cu\"\n")
+file(WRITE "${src}/early.cu" "#include \"generated.h\"\n#include \"trapped.cu\"\n")
 write_project(CUDA "add_library(early OBJECT early.cu)")
 configure(build QUIRKS PRINTS "whether early will hit it cannot be told.*ENABLE=garbled-templates")
 expect_status(build garbled-templates advisory)
 configure(build -DCUDA_QUIRKS_ENABLE=garbled-templates PRINTS "garbled-templates: fixed")
 
-write_project(CUDA "add_executable(mixed mixed.cu)\nadd_executable(ambiguous ambiguous.cu)")
+write_project(CUDA "add_executable(mixed mixed.cu)\nadd_executable(trapped trapped.cu)")
 configure(build)
 build(build --target mixed PRINTS "mixed.cu:7: warning: CudaQuirks: cannot tell whether nvcc")
 run(build/mixed STATUS 9)
-build(build --target ambiguous PRINTS "ambiguous.cu:3: warning: .* not repaired, .* is ambiguous")
-run(build/ambiguous STATUS 7)
+build(build --target trapped PRINTS "trapped.cu:4: warning: .* not repaired, .* trapped")
+run(build/trapped STATUS 7)

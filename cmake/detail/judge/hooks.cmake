@@ -238,9 +238,10 @@ function(cuda_quirks_ask out case question)
     _cuda_quirks_inquire(answer ${case} found "${ARGV3}" "")
   elseif(question STREQUAL "INCLUDING" AND ARGC EQUAL 5)
     _cuda_quirks_inquire(answer ${case} including "${ARGV3}" "${ARGV4}")
-  elseif(question STREQUAL "TEXT" AND ARGC EQUAL 5)
+  elseif(question STREQUAL "TEXT" AND "${ARGC} ${ARGN}" MATCHES "^5|^6.*;OWN$")
     _cuda_quirks_get(members ${case}:members)
-    _cuda_quirks_record(search regex "${ARGV3}" except "${ARGV4}")
+    string(COMPARE EQUAL ${ARGC} 6 own)
+    _cuda_quirks_record(search regex "${ARGV3}" except "${ARGV4}" own ${own})
     set(answer "")
     if(NOT members STREQUAL "")
       _cuda_quirks_inquire(answer ${case} text "${members}" ${search})
@@ -250,7 +251,7 @@ function(cuda_quirks_ask out case question)
       "${id}: cuda_quirks_ask does not know '${question};${ARGN}'. Valid questions: ARCHITECTURES, \
 GPUS, COMPILERS, TOOLKITS, NEAR <path>, RELEASE <program>, LIBRARY <name>, HEADER <name>, \
 LINKED <regex>, SOURCES <language>, FOUND <path>, INCLUDING <language> <regex>, \
-TEXT <regex> <except>."
+TEXT <regex> <except> [OWN]."
     )
   endif()
   set(${out} "${answer}" PARENT_SCOPE)

@@ -1,18 +1,23 @@
 # Two more questions of the judge, on the text of the scanned files. They only pick suspects.
 
 # Sets <out> to the distinct matches of a regex in the files that are scanned for <members>, but for
-# those whose path matches another. The record <search> has them as regex and except. A match ends
-# at a semicolon, and has no square brackets.
+# those whose path matches another. The record <search> has them as regex and except, and says
+# whether only the project's own count. A match ends at a semicolon, and has no square brackets.
 function(_cuda_quirks_answer_text out survey members search)
-  _cuda_quirks_fields(${search} regex except)
+  _cuda_quirks_fields(${search} regex except own)
   _cuda_quirks_scan_members(alike ${survey} "${members}")
   # A hook asks several times, so the files are joined once.
-  string(MD5 joined "${survey} text ${except}")
+  string(MD5 joined "${survey} text ${except} ${own}")
   _cuda_quirks_get(files ${survey}:files)
   _cuda_quirks_get(known ${joined}:files)
   _cuda_quirks_set(${joined}:files "${files}")
   list(REMOVE_ITEM files ${known} "")
   list(FILTER files EXCLUDE REGEX "${except}")
+  if(own)
+    _cuda_quirks_regex_literal(sources "${CMAKE_SOURCE_DIR}/")
+    _cuda_quirks_regex_literal(build "${CMAKE_BINARY_DIR}/")
+    list(FILTER files INCLUDE REGEX "^(${sources}|${build})")
+  endif()
   foreach(path IN LISTS files)
     if(EXISTS "${path}" AND NOT IS_DIRECTORY "${path}")
       file(READ "${path}" text LIMIT 4000000)
