@@ -58,6 +58,8 @@ Give a whole number from 1 to ${limit}."
   endif()
 
   # The call is assembled from references to our arguments, so empty ones and ';' arrive whole.
+  _cuda_quirks_inner_emulator(emulator ${toolchain})
+  set(inner "")
   set(references "")
   set(keyword "")
   math(EXPR last "${ARGC} - 1")
@@ -67,6 +69,10 @@ Give a whole number from 1 to ${limit}."
     elseif(keyword STREQUAL "COMMAND")
       if(references STREQUAL "" AND ARGV${index} MATCHES "^[-A-Za-z0-9_.+:]+$")
         set(exists "$<TARGET_EXISTS:${ARGV${index}}>")
+        # Only what this project builds is emulated. For the rest, the tool skips empty words.
+        set(built "$<NOT:$<BOOL:$<TARGET_PROPERTY:${ARGV${index}},IMPORTED>>>")
+        list(TRANSFORM emulator PREPEND "$<${exists}:$<${built}:")
+        list(TRANSFORM emulator APPEND ">>" OUTPUT_VARIABLE inner)
         set(
           ARGV${index}
           "$<${exists}:$<TARGET_FILE:${ARGV${index}}>>$<$<NOT:${exists}>:${ARGV${index}}>"
@@ -87,6 +93,7 @@ Give a whole number from 1 to ${limit}."
     ${seconds}
     ${_cuda_quirks_GPUS}
     ${required}
+    ${inner}
   )
   cmake_language(
     EVAL CODE "add_test(NAME \"\${_cuda_quirks_NAME}\" COMMAND \${launcher} ${references})"

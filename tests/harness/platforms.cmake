@@ -69,3 +69,40 @@ function(at_prompt line)
   run(wine cmd /c "W:\\typed.cmd" ${ARGN})
   set(output "${output}" PARENT_SCOPE)
 endfunction()
+
+# Puts a model of cl.exe on the PATH of use_windows, as in a developer prompt. It is clang in cl's
+# mode, passing for the MSVC in MODEL_MSVC, such as 19.44. It has no library, so it can preprocess
+# little; it refuses what is not one of cl's options, and lists all that it is given in cl.log.
+function(use_model_cl)
+  need_program(mingw x86_64-w64-mingw32-g++-posix)
+  need_program(clang clang-14)
+  set(home "${work}/Visual Studio/VC/Tools/MSVC/14/bin/Hostx64/x64")
+  file(WRITE "${home}/include/cstddef" "")
+  # nvcc knows MSVC by this file.
+  file(WRITE "${work}/Visual Studio/VC/Auxiliary/Build/vcvarsall.bat" "")
+  file(
+    WRITE "${home}/script"
+    [[
+call=$(dirname "$0")/$1
+# To this clang, a path that starts with /w or /D is an option.
+here() { tr '\\' / | sed -E "s#([A-Z]):/#/.$WINEPREFIX/dosdevices/\\L\\1:/#g"; }
+here <"$call" >"$call.words"
+set --
+while IFS= read -r word; do
+  case $word in @*) here <"${word#@}" >"$call.more" && word=@$call.more ;; esac
+  set -- "$@" "$word"
+done <"$call.words"
+echo cl "$@" "$(cat "$call.more")" "" >>"$log"
+"$clang" --driver-mode=cl -Werror=unknown-argument -U__clang__ -U__clang_major__ \
+  "-fms-compatibility-version=$MODEL_MSVC" "-I$(dirname "$0")/include" "$@" \
+  >"$call.out" 2>"$call.err"
+echo $? >"$call.status"
+]]
+  )
+  file(READ "${home}/script" text)
+  script("${home}/cl.sh" "clang='${clang}' log='${work}/cl.log'\n${text}")
+  run("${mingw}" -static "${root}/tests/sources/model_cl.cpp" -o "${home}/cl.exe")
+  set(ENV{WINEPATH} "$ENV{WINEPATH};W:\\Visual Studio\\VC\\Tools\\MSVC\\14\\bin\\Hostx64\\x64")
+  set(ENV{VSCMD_VER} 17.0)
+  set(ENV{MODEL_MSVC} 19.44)
+endfunction()

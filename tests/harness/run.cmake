@@ -7,6 +7,7 @@ set(src "${work}/src")
 set(cmake "${CMAKE_COMMAND}")
 set(generator Ninja)
 set(lane "")
+set(emulator "")
 
 set(tools "$ENV{CUDA_QUIRKS_TOOLCHAINS}")
 if(NOT tools AND DEFINED ENV{XDG_CACHE_HOME})

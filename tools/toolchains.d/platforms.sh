@@ -3,17 +3,31 @@
 
 arm_wheels=(--platform manylinux2014_aarch64 --platform manylinux_2_27_aarch64)
 
+# arm_runtime FOLDER RELEASE: CUDA's run-time libraries for Arm. Those of 12.9 stand in for all before
+# it, whose Arm wheels have no static library.
+arm_runtime() {
+  local wheel=nvidia-cuda-runtime-cu12==12.9.79
+  [[ $2 == 13.* ]] && wheel="nvidia-cuda-runtime==$2.*"
+  wheels site "${arm_wheels[@]}" "$wheel"
+  mv site/nvidia/*/lib "$1"
+  if [[ $2 != 13.* && $2 != 12.9 ]]; then
+    # nvlink refuses a newer device runtime. Only kernels that launch kernels need what it holds.
+    aarch64-linux-gnu-g++-12 -c -x c++ /dev/null -o nothing.o
+    rm "$1/libcudadevrt.a"
+    aarch64-linux-gnu-ar rc "$1/libcudadevrt.a" nothing.o
+  fi
+}
+
 # arm_cross_cuda PREFIX RELEASE: that x86 toolkit with an Arm target beside its own, as NVIDIA's cross
-# packages add one. The run-time library is always that of 13.0: older Arm wheels have no static one.
+# packages add one.
 arm_cross_cuda() {
   local prefix=$1 host=${1%/*}/cuda-$2 include tool
   local target=$prefix/targets/aarch64-linux
   "${BASH_SOURCE[0]%.d/*}" get "cuda-$2"
-  wheels site "${arm_wheels[@]}" nvidia-cuda-runtime==13.0.96
   include=$host/targets/x86_64-linux/include
   [[ -d $include ]] || include=$host/include
   mkdir -p "$prefix/bin" "$target" "$prefix/targets/x86_64-linux"
-  mv site/nvidia/cu13/lib "$target/"
+  arm_runtime "$target/lib" "$2"
   ln -s aarch64-linux "$prefix/targets/sbsa-linux"
   ln -s "$include" "$target/include"
   ln -s "$include" "$prefix/targets/x86_64-linux/include"
@@ -64,10 +78,13 @@ END
   chmod +x "$prefix/bin/g++"
 }
 
-# arm_gcc MAJOR PREFIX: conda's cross compiler, which brings an old glibc of its own.
+# arm_gcc MAJOR PREFIX: another cross GCC, which uses the machine's cross glibc and binutils.
 arm_gcc() {
-  conda_create "$2" "gxx_impl_linux-aarch64=$1" sysroot_linux-aarch64=2.28
-  ln -s aarch64-conda-linux-gnu-g++ "$2/bin/g++"
+  local prefix=$2
+  debian_unpack bookworm root {gcc,g++,cpp}-"$1"-aarch64-linux-gnu lib{gcc,stdc++}-"$1"-dev-arm64-cross
+  mv root/usr "$prefix"
+  cp -rsn /usr/aarch64-linux-gnu "$prefix/"
+  ln -s "aarch64-linux-gnu-g++-$1" "$prefix/bin/g++"
 }
 
 # windows_prefix PREFIX: a Wine prefix with CMake, Ninja, CUDA 13.0 and its NVRTC in "C:\Program Files".

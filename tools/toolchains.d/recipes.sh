@@ -5,11 +5,12 @@ tier1=(
   cuda-11.8 gcc-11 pybind11-2.10.0 python-3.9 cuda-11.2 gcc-10 cuda-12.1 cuda-12.4 cuda-13.0
   gcc-12 gcc-13 clang-18 clang-20 glibc-2.41 glibc-2.43 cmake-3.22 cmake-4.4 locales pip-13.0 pip-nvvm-13.5
   pybind11-source pybind11-2.6.1 pybind11-2.9.2 pybind11-2.10.1 pybind11-2.11.1 pybind11-2.12.0
-  windows
+  windows arm-cuda-12.4 arm-glibc-2.41
 )
 tier2=(
   cuda-12.0 cuda-12.2 cuda-12.6 cuda-12.8 cuda-12.9 cuda-13.1 cuda-13.2 gcc-14 gcc-15 gcc-16
   cuda-13.3 cuda-13.4 cuda-13.5 clang-21 clang-22 cmake-4.5
+  arm-cuda-11.8 arm-cuda-13.5 arm-native-cuda-13.0 arm-gcc-11
   pybind11-2.0.0 pybind11-2.1.1 pybind11-2.2.4 pybind11-2.3.0 pybind11-2.4.3 pybind11-2.5.0
   pybind11-2.7.1 pybind11-2.8.1 pybind11-2.9.1 pybind11-2.11.2 pybind11-3.0.1
   abseil-20250814 pytest
@@ -38,15 +39,19 @@ conda_gcc() {
 
 # conda's clang, set up to use this machine's GCC and glibc as a distribution's clang does.
 system_clang() {
-  conda_create "$1" "clangxx=$2"
-  rm "$1"/bin/{*.cfg,clang++}
-  # The package lacks the tools of the new offload driver.
-  cat >"$1/bin/clang++" <<END
+  local prefix=$1
+  conda_create "$prefix" {clangxx,clang-tools,llvm-tools}="$2"
+  rm "$prefix"/bin/{*.cfg,clang++}
+  # Without /usr/local, whose headers clang would prefer to those of its toolkit.
+  mkdir -p "$prefix/root/usr"
+  ln -s /lib /lib64 "$prefix/root/"
+  ln -s /usr/include /usr/lib /usr/lib64 "$prefix/root/usr/"
+  cat >"$prefix/bin/clang++" <<END
 #!/bin/sh
-exec '$1/bin/clang++-$2' --target=x86_64-linux-gnu --sysroot=/ --ld-path=/usr/bin/ld \\
-  --gcc-install-dir=/usr/lib/gcc/x86_64-linux-gnu/12 --no-offload-new-driver -Qunused-arguments "\$@"
+exec '$prefix/bin/clang++-$2' --target=x86_64-linux-gnu '--sysroot=$prefix/root' --ld-path=/usr/bin/ld \\
+  --gcc-install-dir=/usr/lib/gcc/x86_64-linux-gnu/12 -Qunused-arguments "\$@"
 END
-  chmod +x "$1/bin/clang++"
+  chmod +x "$prefix/bin/clang++"
 }
 
 # Wheels hold the headers; from 2.6 on they hold the CMake package too.

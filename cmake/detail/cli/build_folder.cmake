@@ -196,6 +196,7 @@ function(_cuda_quirks_describe_maker out settings)
   _cuda_quirks_add_line(notes cmake "${CMAKE_COMMAND}")
   _cuda_quirks_add_line(notes script "${entry_dir}/detail/cli/shim.cmake")
   set(names "PATH;CPATH;CPLUS_INCLUDE_PATH;LIBRARY_PATH;CUDAHOSTCXX;CUDA_VISIBLE_DEVICES")
+  list(APPEND names CMAKE_CROSSCOMPILING_EMULATOR)
   _cuda_quirks_shim_line(
     line
     environment

@@ -38,6 +38,7 @@ function(_cuda_quirks_machine_group out nvcc host)
     host_choice "${choice}" cxx "${cxx}" cxx_language CXX language CUDA flags_CUDA "${options}"
     flags_CXX "${cxx_options}" system "${CMAKE_HOST_SYSTEM_NAME}" runnable TRUE
   )
+  _cuda_quirks_aim(toolchain ${toolchain} "${host}")
   _cuda_quirks_record(shape options "${options}")
   _cuda_quirks_record(view shape ${shape})
   _cuda_quirks_record(member name "the reproducer" view ${view})

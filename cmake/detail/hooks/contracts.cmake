@@ -60,6 +60,7 @@ function(_cuda_quirks_contracts out feature)
     "macro(cuda_execute_process"
   )
   set(FindCUDAToolkit FindCUDAToolkit.cmake "if(CMAKE_CUDA_COMPILER_TOOLKIT_ROOT)")
+  set(clang CMakeDetermineCUDACompiler.cmake "list(APPEND CMAKE_CUDA_COMPILER_ID_TEST_FLAGS_FIRST")
   set(${out} "${${feature}}" PARENT_SCOPE)
 endfunction()
 
@@ -69,7 +70,7 @@ function(_cuda_quirks_broken_contract what loss)
   _cuda_quirks_attention(
     ${settings}
     "CMake ${CMAKE_VERSION} differs from those that CudaQuirks knows: ${what}, so ${loss}. \
-Use a newer CudaQuirks, or CMake 3.22 to 4.4."
+Use a newer CudaQuirks, or CMake 3.22 to 4.5."
   )
 endfunction()
 

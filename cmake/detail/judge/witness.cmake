@@ -172,6 +172,32 @@ ${most_acquittals} in all that turn out healthy"
   set(${out}_witness "${witness}" PARENT_SCOPE)
 endfunction()
 
+# A partial fix may serve one source and not the next. Sets <out> to "defect", and <out>_output, if
+# one of the suspects of such a <case> still fails on the fixed <toolchain>; or else to "pass".
+function(_cuda_quirks_hear_the_rest out case toolchain)
+  _cuda_quirks_fields(${case} quirk members)
+  _cuda_quirks_fields(quirk/${quirk} KIND INCLUDING)
+  set(${out} pass PARENT_SCOPE)
+  if(NOT KIND STREQUAL "partial" OR INCLUDING STREQUAL "")
+    return()
+  endif()
+  list(JOIN INCLUDING "|" regex)
+  _cuda_quirks_unshield(regex "${regex}")
+  _cuda_quirks_inquire(suspects ${case} suspects "${members}" "${regex}")
+  foreach(suspect IN LISTS suspects)
+    _cuda_quirks_fields(${suspect} members sources)
+    list(GET members 0 member)
+    foreach(source IN LISTS sources)
+      _cuda_quirks_testify(outcome ${case} ${toolchain} ${member} "${source}" compile)
+      if(outcome STREQUAL "defect")
+        set(${out} defect PARENT_SCOPE)
+        set(${out}_output "${outcome_output}" PARENT_SCOPE)
+        return()
+      endif()
+    endforeach()
+  endforeach()
+endfunction()
+
 # Sets <out> to the verdict "absent" if the hardest form of the reproducer of <case> passes.
 function(_cuda_quirks_clear_toolchain out case)
   _cuda_quirks_fields(${case} quirk toolchain inspected)

@@ -1,5 +1,6 @@
 // The one place that detects GPUs: for cuda_quirks_check_gpu, `native`, and GPU tests.
 //   gpu_tool query SECONDS
+//   gpu_tool describe 0   (the same, with no limit)
 //   gpu_tool limit SECONDS COMMAND...
 //   gpu_tool test SECONDS GPUS REQUIRED COMMAND...
 #include <algorithm>
@@ -8,7 +9,12 @@
 #include <vector>
 
 #include "driver.hpp"
+
+#ifdef _WIN32
+#include "process_windows.hpp"
+#else
 #include "process.hpp"
+#endif
 
 namespace {
 
@@ -67,7 +73,7 @@ int run_test(int seconds, std::size_t wanted, std::string required, char **comma
                     "'. Valid values: ON, OFF.");
   }
 
-  const std::string answer = gpu_tool::within(seconds, gpu_tool::describe_driver);
+  const std::string answer = gpu_tool::ask_driver(seconds);
   const std::vector<std::string> states = values(answer, "state");
   const std::vector<std::string> reasons = values(answer, "reason");
   const std::string state = states.empty() ? "error" : states.back();
@@ -94,14 +100,15 @@ int main(int argc, char **argv) {
   const std::string verb = argc > 2 ? argv[1] : "";
   const int seconds = argc > 2 ? static_cast<int>(number(argv[2])) : 0;
   if (verb == "query") {
-    std::cout << gpu_tool::within(seconds, gpu_tool::describe_driver);
+    std::cout << gpu_tool::ask_driver(seconds);
+  } else if (verb == "describe") {
+    std::cout << gpu_tool::describe_driver();
   } else if (verb == "limit" && argc > 3) {
-    std::cout << gpu_tool::within(seconds, [&] {
-      gpu_tool::become(argv + 3);
-      return std::string();
-    });
+    std::cout << gpu_tool::run_within(seconds, argv + 3);
   } else if (verb == "test" && argc > 5) {
-    return run_test(seconds, number(argv[3]), argv[4], argv + 5);
+    int first = 5;
+    while (first + 1 < argc && *argv[first] == '\0') ++first;
+    return run_test(seconds, number(argv[3]), argv[4], argv + first);
   } else {
     return complain("gpu_tool is run by CudaQuirks; it takes query, limit or test.");
   }

@@ -4,7 +4,9 @@
 function(_cuda_quirks_gpu_tool out toolchain)
   _cuda_quirks_fields(${toolchain} kind cxx cxx_language system emulator)
   set(${out} "" PARENT_SCOPE)
-  if(NOT cxx_language STREQUAL "CXX")
+  # Outside a developer prompt cl finds no header, but nvcc sets its environment up.
+  _cuda_quirks_get(msvc ${toolchain}:msvc)
+  if(NOT cxx_language STREQUAL "CXX" OR (msvc AND kind AND "$ENV{INCLUDE}" STREQUAL ""))
     if(kind STREQUAL "")
       set(${out}_error "neither CXX nor CUDA is enabled" PARENT_SCOPE)
       return()
@@ -14,9 +16,14 @@ function(_cuda_quirks_gpu_tool out toolchain)
   set(libraries -ldl)
   if(system STREQUAL "Windows")
     set(libraries "")
+    # MinGW's own libraries need not be on the PATH of a test.
+    if(cxx_language STREQUAL "CXX" AND NOT msvc)
+      set(libraries -static)
+    endif()
   endif()
   set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
   set(sources "${here}/gpu_tool.cpp;${here}/driver.hpp;${here}/process.hpp")
+  list(APPEND sources "${here}/process_windows.hpp")
   _cuda_quirks_record(trial host TRUE)
   _cuda_quirks_probe_compiler(command ${toolchain} ${trial} "")
   _cuda_quirks_spell_step(arguments ${command_kind} link gpu_tool.cpp "${libraries}")
@@ -52,6 +59,16 @@ function(_cuda_quirks_gpu_tool out toolchain)
     file(REMOVE_RECURSE "${scratch}")
   endif()
   set(${out} ${emulator} "${tool}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to what gpu_tool must put before a program that <toolchain> has built. Under Wine one
+# program starts another; an emulated Linux program hands it to this machine's kernel.
+function(_cuda_quirks_inner_emulator out toolchain)
+  _cuda_quirks_fields(${toolchain} system emulator)
+  if(system STREQUAL "Windows")
+    set(emulator "")
+  endif()
+  set(${out} "${emulator}" PARENT_SCOPE)
 endfunction()
 
 # Sets <out> to the seconds that a driver gets to answer. The tests shorten them.

@@ -1,50 +1,34 @@
 // Runs work in a child process that can be given up on: a hung driver may never let it die.
 #pragma once
 
-#include <chrono>
-#include <cstdio>
-#include <cstdlib>
-#include <string>
-
-#ifdef _WIN32
-#include <process.h>
-#else
 #include <poll.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <chrono>
 #include <csignal>
-#endif
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+
+#include "driver.hpp"
 
 namespace gpu_tool {
 
 // Becomes the command. Returns only if it cannot be started.
 inline int become(char **command) {
-#ifdef _WIN32
-  const auto status = _spawnvp(_P_WAIT, command[0], command);
-  if (status != -1) return static_cast<int>(status);
-#else
   execvp(command[0], command);
-#endif
   std::perror(command[0]);
   return 127;
 }
 
 inline void set_variable(const char *name, const std::string &value) {
-#ifdef _WIN32
-  _putenv_s(name, value.c_str());
-#else
   setenv(name, value.c_str(), 1);
-#endif
 }
 
 // Returns what `work` returns or prints. If that takes too long, a "timeout" state ends the text.
 template <class Work>
 std::string within(int seconds, Work work) {
-#ifdef _WIN32
-  static_cast<void>(seconds);
-  return work();
-#else
   int ends[2] = {-1, -1};
   const pid_t child = pipe(ends) == 0 ? fork() : -1;
   if (child < 0) return "state error\nreason could not start a process\n";
@@ -82,7 +66,15 @@ std::string within(int seconds, Work work) {
   }
   close(ends[0]);
   return text;
-#endif
+}
+
+inline std::string ask_driver(int seconds) { return within(seconds, describe_driver); }
+
+inline std::string run_within(int seconds, char **command) {
+  return within(seconds, [&] {
+    become(command);
+    return std::string();
+  });
 }
 
 }  // namespace gpu_tool

@@ -5,7 +5,7 @@ function(_cuda_quirks_fact_names out)
   set(
     measured
     "cuda;gcc;clang;msvc;host;glibc;libstdcxx;libcxx;x86;cplusplus;headers;newest_gcc;\
-newest_clang;host_refused"
+newest_clang;host_refused;processor"
   )
   set(
     folders
@@ -39,7 +39,7 @@ function(_cuda_quirks_derive_fact out toolchain name)
     name
       MATCHES
       "^(cuda|gcc|clang|msvc|host|glibc|lib.*|x86|cplusplus|headers.*|own_dir|search_path|\
-newest_.*|host_refused|error|tool_path|nvcc_library_dirs)$"
+processor|newest_.*|host_refused|error|tool_path|nvcc_library_dirs)$"
   )
     _cuda_quirks_measured(facts ${toolchain})
     _cuda_quirks_get(value ${facts}:${name})

@@ -1,6 +1,19 @@
 // Only preprocessed. measure.cmake reads the line below, where an undefined macro keeps its name.
 #include <cstddef>
 
+#if defined(__x86_64__) || defined(_M_X64)
+#define CUDA_QUIRKS_X86 1
+#elif defined(__aarch64__) || defined(_M_ARM64)
+#define CUDA_QUIRKS_ARM 1
+#endif
+
+// MSVC keeps __cplusplus at 199711 unless it is told otherwise.
+#ifdef _MSVC_LANG
+#define CUDA_QUIRKS_DIALECT _MSVC_LANG
+#else
+#define CUDA_QUIRKS_DIALECT __cplusplus
+#endif
+
 #define CUDA_QUIRKS_QUOTE(...) #__VA_ARGS__
 #define CUDA_QUIRKS_EXPAND(...) CUDA_QUIRKS_QUOTE(__VA_ARGS__)
 
@@ -11,5 +24,6 @@ extern const char *const cuda_quirks_facts = CUDA_QUIRKS_EXPAND(
     clang=(__clang_major__,__clang_minor__,__clang_patchlevel__)
     msvc=(_MSC_VER) glibc=(__GLIBC__,__GLIBC_MINOR__)
     libstdcxx=(_GLIBCXX_RELEASE) libcxx=(_LIBCPP_VERSION)
-    x86=(__x86_64__) cplusplus=(__cplusplus));
+    x86=(CUDA_QUIRKS_X86) arm=(CUDA_QUIRKS_ARM) power=(__powerpc64__)
+    cplusplus=(CUDA_QUIRKS_DIALECT));
 // clang-format on

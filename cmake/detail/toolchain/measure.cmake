@@ -20,7 +20,7 @@ function(_cuda_quirks_read_versions out text)
   foreach(
     name
     IN
-    ITEMS nvcc gcc clang msvc glibc libstdcxx libcxx x86 cplusplus
+    ITEMS nvcc gcc clang msvc glibc libstdcxx libcxx x86 arm power cplusplus
   )
     set(${name} "")
     if(line MATCHES "[ \"]${name}=\\(([0-9,]+)L?\\)")
@@ -36,10 +36,19 @@ function(_cuda_quirks_read_versions out text)
   elseif(msvc)
     set(host "MSVC ${msvc}")
   endif()
+  set(processor "")
+  if(x86)
+    set(processor x86_64)
+  elseif(arm)
+    set(processor aarch64)
+  elseif(power)
+    set(processor powerpc64)
+  endif()
   _cuda_quirks_record(
     versions
     cuda "${nvcc}" gcc "${gcc}" clang "${clang}" msvc "${msvc}" host "${host}" glibc "${glibc}"
     libstdcxx "${libstdcxx}" libcxx "${libcxx}" x86 "${x86}" cplusplus "${cplusplus}"
+    processor "${processor}"
   )
   set(${out} ${versions} PARENT_SCOPE)
 endfunction()
@@ -121,7 +130,10 @@ endfunction()
 function(_cuda_quirks_measure out kind command)
   set(own "")
   if(kind STREQUAL "nvcc")
-    list(APPEND command -Xcompiler=-v)
+    # nvcc.exe always drives cl, which cannot be asked for its search path.
+    if(NOT command MATCHES "^[^;]*\\.[Ee][Xx][Ee];")
+      list(APPEND command -Xcompiler=-v)
+    endif()
   elseif(command MATCHES ".*--cuda-path=([^;]*)")
     # In CUDA mode clang searches its toolkit last, after /usr/local/include.
     set(own "${CMAKE_MATCH_1}/include")
@@ -135,6 +147,9 @@ function(_cuda_quirks_measure out kind command)
   _cuda_quirks_execute(run "${work_dir}" 120 "${command}")
   _cuda_quirks_read_versions(versions "${run_output}")
   _cuda_quirks_read_search_path(folders "${run_output}")
+  if(command MATCHES "^[^;]*\\.[Ee][Xx][Ee];" AND folders STREQUAL "")
+    _cuda_quirks_cl_search_path(folders "${command}" "${run_output}")
+  endif()
   _cuda_quirks_fields(${versions} cuda host glibc)
 
   _cuda_quirks_first_holder(read "${folders};${folders_own}" cuda_runtime_api.h)
@@ -156,6 +171,9 @@ function(_cuda_quirks_measure out kind command)
     string(REGEX REPLACE "#\\$ [^\n]*\n" "" log "${run_output}")
     _cuda_quirks_first_error(error "${log}")
     set(error "the CUDA compiler's preprocessor gave no toolkit version: ${error}")
+    if(error MATCHES "find compiler 'cl\\.exe'")
+      _cuda_quirks_version_without_cl(cuda "${command}")
+    endif()
   endif()
   _cuda_quirks_log(facts "${command}" "${run}" "CUDA ${cuda}, ${host}, glibc ${glibc} ${error}")
 

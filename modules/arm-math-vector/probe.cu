@@ -1,0 +1,3 @@
+#include <math.h>
+
+__global__ void kernel(float *values) { values[0] = sinf(values[1]); }
