@@ -5,14 +5,15 @@ cuda_quirks_define(
   BLOCKING
   AFTER libcxx-x86
   SUMMARY "clang's CUDA support is older than this toolkit"
-  REMEDY "Use a newer clang, an older toolkit (-DCUDAToolkit_ROOT=<folder>), or nvcc."
+  REMEDY
+    "Use a newer clang (22 for CUDA 13), an older toolkit (-DCUDAToolkit_ROOT=<folder>), or nvcc."
   SIGNATURES
     "texture: no template named [^ ]*texture"
     "texture_fetch_functions.h: texture_fetch_functions[.]h[^ ]* file not found"
     "fatbinary: fatbinary fatal *: Unknown option [^ ]*-image"
 )
 cuda_quirks_affects(compiler clang clang ..16 cuda 12.0..)
-cuda_quirks_affects(compiler clang clang ..21 cuda 13.0..)
+cuda_quirks_affects(compiler clang clang ..22 cuda 13.0..)
 cuda_quirks_reproducer(
   probe.cu
   FAILS_WITH "no template named 'texture'|texture_fetch_functions\\.h|fatbinary[^\n]*image"

@@ -1,0 +1,1 @@
+#include <thrust/version.h>

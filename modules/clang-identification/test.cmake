@@ -1,0 +1,23 @@
+# variants: system cmake-3.22 cmake-4.5
+# tier2: all
+use(cuda-13.0 ${variant})
+use_clang(clang-22)
+list(FILTER lane EXCLUDE REGEX "ARCHITECTURES")
+write_project(CUDA "add_executable(app kernel.cu)")
+if(variant STREQUAL "cmake-4.5")
+  expect_untouched()
+  return()
+elseif(variant STREQUAL "cmake-3.22")
+  expect_untouched(-DCMAKE_CUDA_ARCHITECTURES=80)
+  pair(clang-identification configure "identification is unknown" UNEXPLAINED)
+  return()
+endif()
+# Only the log that CMake keeps tells this from a missing nvcc.
+list(APPEND lane -DCMAKE_CUDA_ARCHITECTURES=80)
+pair(clang-identification configure "identification is unknown" UNEXPLAINED)
+run("${launcher}" explain without PRINTS "clang-identification: ")
+list(POP_BACK lane)
+compile_command(command with app kernel.cu)
+expect_no_match("${command}" "sm_75|CUDA_QUIRKS")
+configure(default QUIRKS)
+build(default -v PRINTS "sm_75")
