@@ -123,7 +123,11 @@ def disagreements(configure: list[object], build: Path) -> list[str]:
     found = []
     for name, probed in verdicts(build).items():
         gate = gated[name]
-        differs = gate["evidence"] == "version" and gate["status"] != probed["status"]
+        # A quirk that had nothing to probe cannot contradict its gate.
+        differs = gate["evidence"] == "version" and probed["status"] not in (
+            gate["status"],
+            "skipped",
+        )
         if differs or probed["status"] == "unknown":
             found.append(
                 f"{name}: gate {gate['status']}, probe {probed['status']}: {probed['detail']}"

@@ -1,4 +1,5 @@
-# variants: system cmake-3.22 cmake-4.4
+# variants: system cmake-3.22 cmake-4.4 cmake-4.5
+# tier2: cmake-4.5
 # Each CMake of the tests keeps every contract of hooks/contracts.cmake. Under STRICT, one that is
 # broken is an error.
 use(cuda-13.0 ${variant})
