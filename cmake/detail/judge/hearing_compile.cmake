@@ -73,7 +73,7 @@ function(_cuda_quirks_hearing_job out toolchain source options launcher librarie
 
   # A build writes into include folders, so their times are left out: a failure for want of a header
   # is not kept anyway. What counts is which headers our own folders have.
-  string(REGEX MATCH "^[^ ]*" identity "${compiler_identity}")
+  string(REGEX MATCH "^[^ ]+" identity "${compiler_identity}")
   _cuda_quirks_actions_of(overlays "${fixes}" INCLUDE_FIRST)
   _cuda_quirks_collect(folders "${overlays}" values)
   foreach(folder IN LISTS folders)
