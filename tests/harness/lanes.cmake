@@ -74,7 +74,7 @@ macro(use)
       set(cmake "${use_prefix}/bin/cmake")
       if(use_name STREQUAL "cmake-4.5")
         # Its -Werror=dev also forbids the old commands that the cases use on purpose.
-        list(APPEND lane -Wno-error=non-target-directive)
+        set(leniency -Wno-non-target-directive)
       endif()
     elseif(use_name MATCHES "^pybind11-")
       set(pybind11 "${use_prefix}")

@@ -8,6 +8,7 @@ set(cmake "${CMAKE_COMMAND}")
 set(generator Ninja)
 set(lane "")
 set(emulator "")
+set(leniency "")
 
 set(tools "$ENV{CUDA_QUIRKS_TOOLCHAINS}")
 if(NOT tools AND DEFINED ENV{XDG_CACHE_HOME})

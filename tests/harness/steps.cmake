@@ -83,7 +83,7 @@ function(configure name)
     list(APPEND lane --toolchain "${toolchain_file}")
   endif()
   run(
-    "${cmake}" -S "${src}" -B "${name}" -G "${generator}" -Werror=dev -Wno-deprecated
+    "${cmake}" -S "${src}" -B "${name}" -G "${generator}" -Werror=dev -Wno-deprecated ${leniency}
     --no-warn-unused-cli "-DCudaQuirks_DIR=${root}/cmake" ${lane} ${arg_UNPARSED_ARGUMENTS}
   )
   set(output "${output}" PARENT_SCOPE)
