@@ -13,6 +13,8 @@ cuda_quirks_define(
     "nvToolsExt: CUDA_nvToolsExt_LIBRARY(-NOTFOUND| .ADVANCED)"
   AHEAD CMAKE_SYSTEM_LIBRARY_PATH "${CMAKE_CURRENT_LIST_DIR}/lib"
   AHEAD CMAKE_SYSTEM_INCLUDE_PATH @toolkit_dir@/nvtx3
+  # PyTorch has its own FindCUDAToolkit, which looks for the header in no default folder.
+  AHEAD CUDAToolkit_nvToolsExt_INCLUDE_DIR @toolkit_dir@/nvtx3
   SELECT _quirk_nvtoolsext_library_select
 )
 cuda_quirks_affects(toolkit 12.9..)
