@@ -30,7 +30,18 @@ file(GLOB_RECURSE ptx "${work}/with/CMakeFiles/code.dir/*sm_75.s")
 file(READ "${ptx}" ptx)
 expect_match("${ptx}" "call[.a-z]*[^;]*tripled")
 
-if(variant STREQUAL "clang-14")
+if(variant STREQUAL "clang-18")
+  # This standard library is healthy, and so is a source that reads nothing else.
+  file(WRITE "${src}/healthy.cu" "#include <memory>\n__device__ __noinline__ void f() {}\n")
+  write_project(
+    CUDA
+    "add_library(code OBJECT noinline_library.cu)\nadd_library(bystander OBJECT healthy.cu)"
+  )
+  configure(with)
+  build(with)
+  compile_command(command with bystander healthy.cu)
+  expect_no_match("${command}" "undefine")
+elseif(variant STREQUAL "clang-14")
   write_project(
     CUDA
     "add_library(code OBJECT noinline_attribute.cu)\ntarget_compile_definitions(code PRIVATE \
