@@ -8,7 +8,7 @@ cuda_quirks_define(
   SIGNATURES "intrin.h: (amx|avx)[a-z0-9_]*intrin[.]h[(:][0-9:)]+ error"
   PROPOSE _quirk_x86_intrinsics_propose
 )
-cuda_quirks_affects(compiler nvcc cuda ..12.8 gcc 11.4.. x86 1..)
+cuda_quirks_affects(compiler nvcc processor x86_64 cuda ..12.8 gcc 11.4..)
 # libcu++ makes more of the headers fail.
 cuda_quirks_reproducer(
   probe.cu

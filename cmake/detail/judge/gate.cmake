@@ -91,6 +91,9 @@ function(_cuda_quirks_screen out settings toolchain id)
     if(suspect STREQUAL "never" AND kind STREQUAL "")
       set(status skipped none)
       set(detail "no toolkit is in use")
+    elseif(SILENT AND suspect STREQUAL "no" AND NOT PROBE STREQUAL "ALL")
+      set(status skipped none)
+      set(detail "on this toolchain it is looked for only with CUDA_QUIRKS_ENABLE=${id}")
     elseif(
       suspect STREQUAL "yes"
       OR (NOT INSPECTION AND "${suspect} ${PROBE}" MATCHES "^(untested (A|NOTF)|no ALL)")
