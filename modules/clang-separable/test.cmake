@@ -1,0 +1,10 @@
+# tier2: all
+use(cuda-13.5 cmake-4.4)
+use_clang(clang-22)
+write_project(CUDA "set(CMAKE_CUDA_SEPARABLE_COMPILATION ON)\nadd_executable(app kernel.cu)")
+configure(without QUIRKS)
+build(without FAILS "Unknown option 'im'")
+expect_explained(clang-separable)
+use(cmake-4.5)
+configure(followed QUIRKS)
+build(followed)
