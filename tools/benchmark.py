@@ -228,6 +228,42 @@ def repairing(work: Path) -> None:
         )
 
 
+# A source with its old words, and what porting it by hand would write in their place.
+RESTORED = {
+    "driver.c": (
+        "#include <cuda.h>\nint make(CUcontext *made) { return cuCtxCreate(made, 0, 0); }\n",
+        {"(made, ": "(made, 0, "},
+    ),
+    "runtime.cu": (
+        "int finish() { return cudaThreadSynchronize(); }\n",
+        {"cudaThread": "cudaDevice"},
+    ),
+    "reduce.cu": (
+        "#include <cub/block/block_reduce.cuh>\nint add() { return cub::Sum()(1, 2); }\n",
+        {"cub::Sum": "cuda::std::plus<>"},
+    ),
+}
+
+
+def restoring(work: Path) -> None:
+    """Old sources with restored headers, against the same sources ported by hand."""
+    for name, (old, changes) in RESTORED.items():
+        body = (
+            "enable_language(C)\nfind_package(CUDAToolkit REQUIRED)\n"
+            f"add_library(t0 OBJECT {name})\ntarget_link_libraries(t0 CUDA::toolkit)\n"
+        )
+        ported = old
+        for before, after in changes.items():
+            ported = ported.replace(before, after)
+        jobs = []
+        for age, text, arguments in (("ported", ported, []), ("old", old, OURS)):
+            source = project(work / f"{age}-{name}", body)
+            (source / name).write_text(text)
+            configure(source, "a", HEALTHY + arguments)()
+            jobs.append(partial(cost, ["cmake", "--build", source / "a", "--clean-first"]))
+        show(f"compile {name}, ported against restored", *compare(15, *jobs))
+
+
 def guarding(work: Path) -> None:
     """The locale guard against the NVRTC compile that it surrounds."""
     toolkit = TOOLS / "cuda-11.8"
@@ -261,7 +297,17 @@ def explaining(work: Path) -> None:
 
 def main() -> None:
     """Runs the chosen parts."""
-    every = configuring, scaling, modules, shimming, compiling, repairing, guarding, explaining
+    every = (
+        configuring,
+        scaling,
+        modules,
+        shimming,
+        compiling,
+        restoring,
+        repairing,
+        guarding,
+        explaining,
+    )
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="default: all")

@@ -20,3 +20,7 @@ repaired(g++ ${include} -c table.cpp FAILS "retired-api: unfixed.*cudaTextureObj
 repaired(g++ ${include} -c properties.cpp FAILS " CUDA_QUIRKS_ENABLE=device-prop-fields")
 set(ENV{CUDA_QUIRKS_ENABLE} device-prop-fields)
 repaired(g++ ${include} -c properties.cpp PRINTS "device-prop-fields: fixed")
+
+copy_sources("${work}" nvtx.cpp)
+repaired(g++ ${include} nvtx.cpp "-L${toolkit}/lib" -lnvToolsExt PRINTS "nvtoolsext: fixed")
+run(./a.out)
