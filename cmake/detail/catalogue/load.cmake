@@ -63,7 +63,7 @@ function(_cuda_quirks_load_quirk id dir trusted)
 endfunction()
 
 # Stores the ids in order: by stage, then after those that each names with AFTER, then by name. Also
-# those of each stage, the early ones, and those that declare something AHEAD.
+# those of each stage, the early ones, those that declare something AHEAD, and the languages of each.
 function(_cuda_quirks_put_in_order)
   _cuda_quirks_stages(stages)
   _cuda_quirks_get(ids ids)
@@ -72,7 +72,11 @@ function(_cuda_quirks_put_in_order)
     set(of_${stage} "")
   endforeach()
   set(ahead "")
+  set(languages "")
   foreach(id IN LISTS ids)
+    get_cmake_property(LANGUAGES cuda_quirks:quirk/${id}:LANGUAGES)
+    string(REPLACE ";" " " LANGUAGES "${LANGUAGES}")
+    list(APPEND languages "${id} ${LANGUAGES}")
     get_cmake_property(STAGE cuda_quirks:quirk/${id}:STAGE)
     get_cmake_property(after_${id} cuda_quirks:quirk/${id}:AFTER)
     get_cmake_property(AHEAD cuda_quirks:quirk/${id}:AHEAD)
@@ -111,6 +115,8 @@ function(_cuda_quirks_put_in_order)
   _cuda_quirks_set(ids "${ordered}")
   _cuda_quirks_set(early_ids "${early}")
   _cuda_quirks_set(ahead_ids "${ahead}")
+  list(TRANSFORM languages REPLACE " (NOTFOUND)?$" " CUDA")
+  _cuda_quirks_set(languages_of_ids "${languages}")
 endfunction()
 
 # Loads every quirk in <folders> that is not loaded yet. A folder may be one quirk, or hold several.

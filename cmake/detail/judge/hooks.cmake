@@ -17,6 +17,12 @@ endfunction()
 # INSPECTED.
 function(_cuda_quirks_consult out role case)
   _cuda_quirks_call_hook(clauses ${role} ${case})
+  if(clauses MATCHES "^=(no|unused) (.*)$")
+    set(${out} ${CMAKE_MATCH_1} PARENT_SCOPE)
+    set(${out}_says "${CMAKE_MATCH_2}" PARENT_SCOPE)
+    set(${out}_looked TRUE PARENT_SCOPE)
+    return()
+  endif()
   set(answer yes)
   set(says "")
   set(looked FALSE)
@@ -96,10 +102,18 @@ endfunction()
 # For a hook: adds to its answer on <case>.
 function(cuda_quirks_answer case)
   # gersemi: ignore
+  # The two answers of a healthy build end the case, and need no parsing.
+  get_cmake_property(role "cuda_quirks:${case}:role")
+  if("${role};${ARGN}" MATCHES "^[GS][A-Z]+;AFFECTED;(unused|no;INSPECTED;SAYS;([^;@]*))$")
+    set_property(GLOBAL PROPERTY "cuda_quirks:${case}:answers" "=${ARGV2} ${CMAKE_MATCH_2}")
+    set_property(GLOBAL PROPERTY "cuda_quirks:${case}:role" ENDED)
+    return()
+  elseif(role STREQUAL "ENDED")
+    return()
+  endif()
   _cuda_quirks_get(clauses "answer:${ARGN}")
   if(clauses STREQUAL "")
     _cuda_quirks_quirk_of(id cuda_quirks_answer "${case}")
-    _cuda_quirks_get(role ${case}:role)
     set(grammar "INSPECTED|UNPROBED|EXAMINE;AFFECTED|SAYS|CONTAINING;-;-;OPTIONS|LIBRARIES;-")
     if(role STREQUAL "PROPOSE")
       _cuda_quirks_proposal_grammar(grammar)
@@ -124,49 +138,38 @@ endfunction()
 # For a hook: sets a variable for each named fact of <case>.
 function(cuda_quirks_fact case)
   # gersemi: ignore
-  _cuda_quirks_quirk_of(id cuda_quirks_fact "${case}")
-  get_cmake_property(toolchain cuda_quirks:${case}:toolchain)
-  get_cmake_property(traits cuda_quirks:quirk/${id}:READS)
-  set(
-    own
-    given
-    links
-    indirect_links
-    link_folders
-    device_link
-    subject
-    evidence
-    ${traits}
-  )
+  get_cmake_property(toolchain "cuda_quirks:${case}:toolchain")
   foreach(name IN LISTS ARGN)
-    if(name IN_LIST own)
-      get_property(_cuda_quirks_value GLOBAL PROPERTY cuda_quirks:${case}:${name})
-    else()
-      get_property(_cuda_quirks_value GLOBAL PROPERTY cuda_quirks:${toolchain}:fact:${name})
-    endif()
-    if(NOT DEFINED _cuda_quirks_value AND NOT name IN_LIST own)
-      _cuda_quirks_first_fact(_cuda_quirks_value ${case} ${name} "${own}")
+    get_property(_cuda_quirks_value GLOBAL PROPERTY cuda_quirks:${toolchain}:fact:${name})
+    if(NOT DEFINED _cuda_quirks_value)
+      _cuda_quirks_other_fact(_cuda_quirks_value "${case}" ${toolchain} ${name})
     endif()
     set(${name} "${_cuda_quirks_value}" PARENT_SCOPE)
   endforeach()
 endfunction()
 
-# Sets <out> to the fact <name> of <case>, which nobody has read yet, or stops if there is none of
-# that name among those of toolchains and the case's <own>.
-function(_cuda_quirks_first_fact out case name own)
-  _cuda_quirks_fact_names(facts)
-  get_cmake_property(toolchain cuda_quirks:${case}:toolchain)
-  if(name IN_LIST facts)
+# Sets <out> to the fact <name> of <case> itself, or of its <toolchain> if nobody has read that yet.
+# Stops if there is none of that name.
+function(_cuda_quirks_other_fact out case toolchain name)
+  get_cmake_property(facts cuda_quirks:fact_names)
+  if(toolchain AND name IN_LIST facts)
     _cuda_quirks_fact(value ${toolchain} ${name})
+    set(${out} "${value}" PARENT_SCOPE)
+    return()
+  endif()
+  _cuda_quirks_quirk_of(id cuda_quirks_fact "${case}")
+  get_cmake_property(traits cuda_quirks:quirk/${id}:READS)
+  set(own "given;links;indirect_links;link_folders;device_link;subject;evidence;${traits}")
+  if(name IN_LIST own)
+    get_property(_cuda_quirks_value GLOBAL PROPERTY cuda_quirks:${case}:${name})
   elseif(name STREQUAL "probing")
-    _cuda_quirks_probing(value ${case})
+    _cuda_quirks_probing(_cuda_quirks_value ${case})
   else()
-    _cuda_quirks_get(id ${case}:quirk)
-    list(REMOVE_ITEM own NOTFOUND)
+    list(REMOVE_ITEM own NOTFOUND "")
     set(what "${id}: a hook asks for a fact, or for a trait that its reproducer does not READ:")
     _cuda_quirks_check_values("${what}" ${name} "${facts};${own};probing")
   endif()
-  set(${out} "${value}" PARENT_SCOPE)
+  set(${out} "${_cuda_quirks_value}" PARENT_SCOPE)
 endfunction()
 
 # For a hook: runs the reproducer of <case> with some actions. Sets <out> to "pass", "defect",

@@ -175,6 +175,21 @@ function(_cuda_quirks_examine out case)
   set(${out}_verdict "${verdict}" PARENT_SCOPE)
 endfunction()
 
+# Sets <out> to whether the scan shows that no source of <case> is INCLUDING what its quirk breaks.
+# A library to patch is looked at all the same, for the report.
+function(_cuda_quirks_without_suspects out case)
+  _cuda_quirks_fields(${case} quirk members certain)
+  _cuda_quirks_fields(quirk/${quirk} INCLUDING fix_words)
+  set(${out} FALSE PARENT_SCOPE)
+  if(NOT INCLUDING STREQUAL "" AND NOT certain AND NOT fix_words MATCHES "PATCH")
+    list(JOIN INCLUDING "|" regex)
+    _cuda_quirks_unshield(regex "${regex}")
+    _cuda_quirks_inquire(suspects ${case} suspects "${members}" "${regex}")
+    string(COMPARE EQUAL "${suspects}" "" clear)
+    set(${out} ${clear} PARENT_SCOPE)
+  endif()
+endfunction()
+
 # Sets <out> to the cases of <whole> that are left to decide, and <out>_verdicts to the verdicts on
 # the rest. Its members are looked at if the quirk has <reached> any. If nothing is probed and the
 # user has <asked>, the one case is an example, without members.
@@ -217,6 +232,10 @@ function(_cuda_quirks_select out whole reached asked)
     elseif(case STREQUAL "" OR NOT (allowed OR asked))
       # Without the opt-in there is only advice, which is not worth reading a source for.
       list(APPEND cases ${case})
+      continue()
+    endif()
+    _cuda_quirks_without_suspects(clear ${case})
+    if(clear AND NOT asked)
       continue()
     endif()
     _cuda_quirks_split_by_needs(needing ${case})

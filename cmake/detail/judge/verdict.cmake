@@ -50,9 +50,10 @@ endfunction()
 # Sets <out> to a verdict on the quirk <id> that concerns no member in particular.
 function(_cuda_quirks_plain_verdict out quirk status evidence detail)
   string(MD5 verdict "${quirk} ${status} ${evidence} ${detail}")
-  foreach(field IN ITEMS quirk status evidence detail)
-    set_property(GLOBAL PROPERTY cuda_quirks:${verdict}:${field} "${${field}}")
-  endforeach()
+  set_property(GLOBAL PROPERTY cuda_quirks:${verdict}:quirk ${quirk})
+  set_property(GLOBAL PROPERTY cuda_quirks:${verdict}:status ${status})
+  set_property(GLOBAL PROPERTY cuda_quirks:${verdict}:evidence ${evidence})
+  set_property(GLOBAL PROPERTY cuda_quirks:${verdict}:detail "${detail}")
   set(${out} ${verdict} PARENT_SCOPE)
 endfunction()
 

@@ -44,6 +44,28 @@ endfunction()
 
 # Sets <out> to the JSON object for the quirk <id>. <applied> are the fixes that the groups got.
 function(_cuda_quirks_quirk_json out id applied)
+  # Most quirks have one quiet verdict, in words that need no quoting.
+  get_cmake_property(statuses cuda_quirks:statuses:${id})
+  if(statuses MATCHES "^(absent|skipped)(;absent|;skipped)*$")
+    set(status skipped)
+    if("absent" IN_LIST statuses)
+      set(status absent)
+    endif()
+    get_cmake_property(verdict cuda_quirks:verdicts:${id}:${status})
+    list(REMOVE_DUPLICATES verdict)
+    get_cmake_property(detail "cuda_quirks:${verdict}:detail")
+    if(detail MATCHES "^[-+,.0-9A-Za-z_ ]+$" AND NOT verdict MATCHES ";")
+      get_cmake_property(evidence cuda_quirks:${verdict}:evidence)
+      get_property(_cuda_quirks_value GLOBAL PROPERTY cuda_quirks:${verdict}:shown_by)
+      set(
+        ${out}
+        "{\"id\": \"${id}\", \"status\": \"${status}\", \"evidence\": \"${evidence}\", \"detail\": \
+\"${detail}\", \"remedy\": \"\", \"shown_by\": \"${_cuda_quirks_value}\", \"actions\": []}"
+        PARENT_SCOPE
+      )
+      return()
+    endif()
+  endif()
   _cuda_quirks_standing(status ${id})
   set(evidence none)
   set(shown_by "")

@@ -17,11 +17,15 @@ cxx_library_dirs;host_library_dirs"
     "compiler;compiler_path;host_choice;picked_host;cxx_path;cxx_language;cxx_gcc;language;flags"
   )
   set(platform "cmake;toolkit;system;runnable;pointer_size;nvcc_environment")
-  set(installation "layout;tool_path;nvcc_library_dirs;toolkit_libraries")
+  set(installation "long_size;layout;tool_path;nvcc_library_dirs;toolkit_libraries")
   set(search "compiler_choice;other_compiler;picked_compiler;hinted_compilers;asking;package")
   string(APPEND search ";package_module;package_version")
   set(${out} "${measured};${folders};${given};${platform};${installation};${search}" PARENT_SCOPE)
 endfunction()
+
+_cuda_quirks_fact_names(_cuda_quirks_names)
+_cuda_quirks_set(fact_names "${_cuda_quirks_names}")
+unset(_cuda_quirks_names)
 
 # Sets <out> to the fact <name> of <toolchain>. It is empty where it does not apply.
 function(_cuda_quirks_fact out toolchain name)
@@ -35,14 +39,23 @@ endfunction()
 
 # Works out what _cuda_quirks_fact then remembers.
 function(_cuda_quirks_derive_fact out toolchain name)
-  if(
-    name
-      MATCHES
-      "^(cuda|gcc|clang|msvc|host|glibc|lib.*|x86|cplusplus|headers.*|own_dir|search_path|\
-processor|newest_.*|host_refused|error|tool_path|nvcc_library_dirs)$"
+  set(
+    measured
+    "cuda;gcc;clang;msvc;host;glibc;libstdcxx;libcxx;x86;cplusplus;headers;headers_dir;own_dir;\
+search_path;processor;newest_gcc;newest_clang;host_refused;error;tool_path;nvcc_library_dirs;long_size"
   )
+  set(
+    derived
+    "default_path;compiler;compiler_path;layout;toolkit_libraries;cxx_path;flags;cmake;\
+nvcc_environment;toolkit;toolkit_dir"
+  )
+  if(name IN_LIST measured)
     _cuda_quirks_measured(facts ${toolchain})
-    _cuda_quirks_get(value ${facts}:${name})
+    get_property(_cuda_quirks_value GLOBAL PROPERTY cuda_quirks:${facts}:${name})
+    set(value "${_cuda_quirks_value}")
+  elseif(NOT name IN_LIST derived)
+    get_property(_cuda_quirks_value GLOBAL PROPERTY cuda_quirks:${toolchain}:${name})
+    set(value "${_cuda_quirks_value}")
   elseif(name STREQUAL "default_path")
     _cuda_quirks_get(flags ${toolchain}:flags_CUDA)
     list(FILTER flags EXCLUDE REGEX "^(-I|--include-path|-isystem|--system-include)")
@@ -70,13 +83,11 @@ processor|newest_.*|host_refused|error|tool_path|nvcc_library_dirs)$"
     set(value "${CMAKE_VERSION}")
   elseif(name STREQUAL "nvcc_environment")
     set(value "$ENV{NVCC_PREPEND_FLAGS} $ENV{NVCC_APPEND_FLAGS}")
-  elseif(name MATCHES "^toolkit(_dir)?$")
+  elseif(name STREQUAL "toolkit_dir")
     _cuda_quirks_toolkit_dir(value ${toolchain})
-    if(name STREQUAL "toolkit")
-      _cuda_quirks_headers_version(value "${value}")
-    endif()
   else()
-    _cuda_quirks_get(value ${toolchain}:${name})
+    _cuda_quirks_fact(value ${toolchain} toolkit_dir)
+    _cuda_quirks_headers_version(value "${value}")
   endif()
   set(${out} "${value}" PARENT_SCOPE)
 endfunction()

@@ -25,5 +25,5 @@ extern const char *const cuda_quirks_facts = CUDA_QUIRKS_EXPAND(
     msvc=(_MSC_VER) glibc=(__GLIBC__,__GLIBC_MINOR__)
     libstdcxx=(_GLIBCXX_RELEASE) libcxx=(_LIBCPP_VERSION)
     x86=(CUDA_QUIRKS_X86) arm=(CUDA_QUIRKS_ARM) power=(__powerpc64__)
-    cplusplus=(CUDA_QUIRKS_DIALECT));
+    long_size=(__SIZEOF_LONG__) cplusplus=(CUDA_QUIRKS_DIALECT));
 // clang-format on

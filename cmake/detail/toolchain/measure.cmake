@@ -20,7 +20,7 @@ function(_cuda_quirks_read_versions out text)
   foreach(
     name
     IN
-    ITEMS nvcc gcc clang msvc glibc libstdcxx libcxx x86 arm power cplusplus
+    ITEMS nvcc gcc clang msvc glibc libstdcxx libcxx x86 arm power cplusplus long_size
   )
     set(${name} "")
     if(line MATCHES "[ \"]${name}=\\(([0-9,]+)L?\\)")
@@ -48,6 +48,7 @@ function(_cuda_quirks_read_versions out text)
     versions
     cuda "${nvcc}" gcc "${gcc}" clang "${clang}" msvc "${msvc}" host "${host}" glibc "${glibc}"
     libstdcxx "${libstdcxx}" libcxx "${libcxx}" x86 "${x86}" cplusplus "${cplusplus}"
+    long_size "${long_size}"
     processor "${processor}"
   )
   set(${out} ${versions} PARENT_SCOPE)
@@ -212,8 +213,8 @@ endfunction()
 # Sets <out> to the record of measured facts of <toolchain>; an empty one if it has no CUDA
 # compiler. Toolchains that differ only in what cannot change the facts share one measurement.
 function(_cuda_quirks_measured out toolchain)
-  _cuda_quirks_get(facts ${toolchain}:measured)
-  if(NOT facts STREQUAL "")
+  get_cmake_property(facts cuda_quirks:${toolchain}:measured)
+  if(facts)
     set(${out} ${facts} PARENT_SCOPE)
     return()
   endif()
