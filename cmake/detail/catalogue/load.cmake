@@ -63,7 +63,8 @@ function(_cuda_quirks_load_quirk id dir trusted)
 endfunction()
 
 # Stores the ids in order: by stage, then after those that each names with AFTER, then by name. Also
-# those of each stage, the early ones, those that declare something AHEAD, and the languages of each.
+# those of each stage, the early ones, those that declare something AHEAD, and the languages of
+# each.
 function(_cuda_quirks_put_in_order)
   _cuda_quirks_stages(stages)
   _cuda_quirks_get(ids ids)

@@ -72,7 +72,13 @@ function(_cuda_quirks_hindrance out settings toolchain id)
     _cuda_quirks_shield(detail "${error}")
   else()
     set(${out} "" PARENT_SCOPE)
-    if(kind AND cxx_language STREQUAL "CXX" AND NOT STAGE STREQUAL "locate" AND error STREQUAL "" AND NOT DISABLE)
+    if(
+      kind
+      AND cxx_language STREQUAL "CXX"
+      AND NOT STAGE STREQUAL "locate"
+      AND error STREQUAL ""
+      AND NOT DISABLE
+    )
       # Then nothing hinders any other quirk.
       _cuda_quirks_set(${toolchain}:${settings}:clear TRUE)
     endif()
@@ -105,7 +111,10 @@ function(_cuda_quirks_screen out settings toolchain id)
     get_cmake_property(SILENT cuda_quirks:quirk/${id}:SILENT)
     if(suspect STREQUAL "never" AND NOT kind)
       set(outcome "skipped;none;no toolkit is in use")
-    elseif(NOT suspect STREQUAL "never" AND (SILENT OR NOT "${suspect} ${PROBE}" MATCHES "^no (AU|N)"))
+    elseif(
+      NOT suspect STREQUAL "never"
+      AND (SILENT OR NOT "${suspect} ${PROBE}" MATCHES "^no (AU|N)")
+    )
       _cuda_quirks_beyond_range(suspect ${settings} ${id} ${suspect})
       if(suspect)
         set(${out} ${suspect} PARENT_SCOPE)

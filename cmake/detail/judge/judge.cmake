@@ -32,7 +32,11 @@ function(_cuda_quirks_try_quirk out settings group id later suspect)
   if(PROBE STREQUAL "ALL" OR id IN_LIST asked)
     set(wanted TRUE)
   endif()
-  foreach(field IN ITEMS GATE GIVEN LINKING CLUES SELECT)
+  foreach(
+    field
+    IN
+    ITEMS GATE GIVEN LINKING CLUES SELECT
+  )
     get_cmake_property(${field} cuda_quirks:quirk/${id}:${field})
   endforeach()
   get_cmake_property(reached cuda_quirks:${group}:members)

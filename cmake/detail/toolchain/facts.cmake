@@ -42,7 +42,8 @@ function(_cuda_quirks_derive_fact out toolchain name)
   set(
     measured
     "cuda;gcc;clang;msvc;host;glibc;libstdcxx;libcxx;x86;cplusplus;headers;headers_dir;own_dir;\
-search_path;processor;newest_gcc;newest_clang;host_refused;error;tool_path;nvcc_library_dirs;long_size"
+search_path;processor;newest_gcc;newest_clang;host_refused;error;tool_path;nvcc_library_dirs;\
+long_size"
   )
   set(
     derived
