@@ -13,11 +13,12 @@ namespace garbling {
 struct Cast {
   Index open, operand;  // Its `(`, and the template parameter
   std::string type;
-  bool implicit;  // It has the form for a parameter that takes its type from its argument
-  bool fits;      // The parameter has that type
-  bool known;     // Both types are found to name the same opaque enum
-  bool certain;   // Whichever enum the type names, it is opaque here
-  bool harmful;   // It is in a declaration or a template argument, and not just in a statement
+  bool implicit;      // It has the form for a parameter that takes its type from its argument
+  bool fits;          // The parameter has that type
+  std::size_t known;  // The number of the opaque enum that both types are found to name, or 0
+  std::size_t epoch;  // How many enums of its name were defined before it
+  bool certain;       // Whichever enum the type names, it is opaque here
+  bool harmful;       // It is in a declaration or a template argument, and not just in a statement
 };
 
 // Finds the casts of template parameters to enums that may be opaque.
@@ -114,9 +115,10 @@ class CastFinder {
     const bool fits = both || parameter.type.path == type.path;
     const bool harmful =
         in_arguments() || bodies() == parameter.bodies || source_.is(open - 2, "...");
-    const bool certain = suspect && enums_.only_opaque(type.last);
     const std::string &name = known != nullptr ? known->name : type.last;
-    casts_.push_back(Cast{open, operand, name, implicit, fits, both, certain, harmful});
+    const std::size_t epoch = enums_.definitions(name);
+    casts_.push_back(Cast{open, operand, name, implicit, fits, both ? known->number : 0, epoch,
+                          suspect && epoch == 0, harmful});
   }
 
   const Source &source_;
@@ -143,9 +145,8 @@ inline void collect_uses(const Source &source, std::map<std::string, Uses> &uses
     const auto found = source.is_word(at) ? uses.find(source.spelling(at)) : uses.end();
     if (found == uses.end() || source.among(at - 1, " . -> :: ... ")) continue;
     // After a type's name it is being declared.
-    if (source.is_word(at - 1) && !source.among(at - 1, " return case sizeof throw else do ")) {
-      continue;
-    }
+    const Index type = source.is(at - 1, ")") ? source.scope_name(at) : at - 1;
+    if (source.is_word(type) && !source.among(type, " return case sizeof throw else do ")) continue;
     found->second.push_back(Use{source.place(at), at, may_be_cast(source, at)});
   }
 }
@@ -157,8 +158,18 @@ struct Operand {
   Tally ours, theirs, implicit;
 };
 
+// The last line of the original that the generated line `first` may stand for. A statement can end
+// where the next begins, unless both lines have as many uses as they had.
+inline Place last_of(const Source &source, Place first, const Operand &uses) {
+  const Place next = source.next_line(first), after = source.next_line(next);
+  const bool apart = after > next &&
+                     uses.ours.count(first, first) == uses.theirs.count(first, next - 1) &&
+                     uses.ours.count(next, next) == uses.theirs.count(next, after - 1);
+  return apart && next > first ? next - 1 : next;
+}
+
 inline Writer writer_of(const Source &source, const Cast &cast, const Operand &uses) {
-  const Place first = source.place(cast.open), last = source.next_line(first);
+  const Place first = source.place(cast.open), last = last_of(source, first, uses);
   const std::size_t count = uses.theirs.count(first, last);
   const std::size_t plain = count - uses.theirs.marked(first, last);
   const std::size_t ours = uses.ours.count(first, last),
@@ -174,7 +185,7 @@ inline Writer writer_of(const Source &source, const Cast &cast, const Operand &u
   if (!cast.fits) return lost ? Writer::unknown : Writer::author;
   // Within another cast or a call, this one changes neither a value nor what is deduced.
   const bool inner = may_be_cast(source, cast.open);
-  if (inner && (cast.certain || cast.known)) return Writer::nvcc;
+  if (inner && (cast.certain || cast.known > 0)) return Writer::nvcc;
   if (cast.certain ? plain > 0 : lost && ours >= count) return Writer::nvcc;
   return lost || inner ? Writer::unknown : Writer::author;
 }
@@ -216,13 +227,24 @@ inline void remove_cast(Comparison &texts, const Cast &cast) {
 // The casts to one enum go all together or not at all, so that declarations which agreed still do.
 inline void repair_casts(Comparison &texts) {
   const Source &source = texts.generated;
-  const std::vector<Cast> casts = CastFinder(source).find();
+  std::vector<Cast> casts = CastFinder(source).find();
   if (casts.empty()) return;
   const std::map<std::string, Operand> operands = operands_of(texts, casts);
+  const auto writer = [&](const Cast &cast) {
+    return writer_of(source, cast, operands.at(source.spelling(cast.operand)));
+  };
+  // An enum to which nvcc has added a cast is opaque until one of its name is next defined.
+  std::map<std::size_t, std::size_t> opaque_until;
+  for (const Cast &cast : casts) {
+    if (cast.known > 0 && !may_be_cast(source, cast.open) && writer(cast) == Writer::nvcc) {
+      opaque_until[cast.known] = cast.epoch + 1;
+    }
+  }
   std::vector<Writer> writers;
   std::set<std::string> harmed, doubted;
-  for (const Cast &cast : casts) {
-    writers.push_back(writer_of(source, cast, operands.at(source.spelling(cast.operand))));
+  for (Cast &cast : casts) {
+    cast.certain |= cast.epoch < opaque_until[cast.known];
+    writers.push_back(writer(cast));
     if (!cast.harmful || writers.back() == Writer::author) continue;
     (writers.back() == Writer::nvcc ? harmed : doubted).insert(cast.type);
     if (writers.back() == Writer::unknown) {

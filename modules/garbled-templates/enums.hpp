@@ -1,8 +1,6 @@
 // The enums that a text has declared so far, and whether each has its definition yet.
 #pragma once
 
-#include <set>
-
 #include "source.hpp"
 
 namespace garbling {
@@ -32,6 +30,7 @@ class Enums {
   struct Enum {
     std::string name;
     bool opaque;
+    std::size_t number;  // From 1
   };
 
   // Follows the declarations. Every token is to be given, in order.
@@ -61,8 +60,11 @@ class Enums {
     return found != opaque_.end() && found->second > 0;
   }
 
-  // Whether no enum of that name has been defined, so that a name cannot be mistaken for one.
-  bool only_opaque(const std::string &last) const { return defined_.count(last) == 0; }
+  // How many enums of that name have been defined. While none has, no name can be mistaken for one.
+  std::size_t definitions(const std::string &last) const {
+    const auto found = defined_.find(last);
+    return found == defined_.end() ? 0 : found->second;
+  }
 
   // The enum that the name means here, or null if that cannot be told.
   const Enum *find(const Name &name) const {
@@ -117,9 +119,9 @@ class Enums {
     if (name.last.empty() || end == none) return;
     // nvcc does not garble the enums of a class template.
     const bool opaque = source.is(end, ";") && !in_template;
-    if (!opaque) defined_.insert(name.last);
+    if (!opaque) ++defined_[name.last];
     const std::string path = here() + name.path;
-    const auto entry = all_.emplace(path, Enum{name.last, opaque});
+    const auto entry = all_.emplace(path, Enum{name.last, opaque, all_.size() + 1});
     Enum &known = entry.first->second;
     if (entry.second) {
       add(path, name.last, &known);
@@ -143,8 +145,7 @@ class Enums {
   std::vector<Scope> scopes_;
   std::map<std::string, Enum> all_;
   std::map<std::string, const Enum *> by_path_, by_last_;
-  std::map<std::string, std::size_t> opaque_;
-  std::set<std::string> defined_;
+  std::map<std::string, std::size_t> opaque_, defined_;
 };
 
 }  // namespace garbling

@@ -1,15 +1,21 @@
 # variants: cuda-11.8+gcc-11/1-2 cuda-11.8+gcc-11/3-22 cuda-11.2+gcc-10/23-26 cuda-12.1/27-36
-# variants: cuda-13.0+gcc-11/37-40 cuda-12.4/41-46 cuda-13.3/47-56
+# variants: cuda-13.0+gcc-11/37-40 cuda-12.4/41-46 cuda-13.3/47-56 cuda-11.8+clang/57-62
 # tier2: cuda-11.8+gcc-11/3-22 cuda-11.2+gcc-10/23-26 cuda-12.1/27-36
-# tier2: cuda-13.0+gcc-11/37-40 cuda-12.4/41-46 cuda-13.3/47-56
-# A program made from a seed prints what it does when GCC alone compiles it. One that only looks
-# like those reaches the host compiler byte for byte as nvcc wrote it.
+# tier2: cuda-13.0+gcc-11/37-40 cuda-12.4/41-46 cuda-13.3/47-56 cuda-11.8+clang/57-62
+# A program made from a seed prints what it does when the host compiler alone compiles it. One that
+# only looks like those reaches that compiler byte for byte as nvcc wrote it.
 include("${root}/tests/harness/template_programs.cmake")
 string(REGEX MATCH "(.*)/(.*)-(.*)" ignored "${variant}")
 set(first ${CMAKE_MATCH_2})
 set(last ${CMAKE_MATCH_3})
+string(REPLACE "+clang" "" names "${CMAKE_MATCH_1}")
 need_program(host g++)
-use(${CMAKE_MATCH_1})
+use(${names})
+if(variant MATCHES "clang")
+  need_program(clang clang++-14)
+  set(host "${clang}")
+  list(APPEND lane "-DCMAKE_CUDA_HOST_COMPILER=${clang}")
+endif()
 set(unharmed qualified)
 if(variant MATCHES "^cuda-(12.4|13.3)/")
   set(unharmed plain)
