@@ -141,8 +141,11 @@ inline bool may_be_cast(const Source &source, Index at) {
 
 // Adds the uses in a text of each name that `uses` has, marked if they may be cast.
 inline void collect_uses(const Source &source, std::map<std::string, Uses> &uses) {
+  bool begins[256] = {};
+  for (const auto &entry : uses) begins[static_cast<unsigned char>(entry.first[0])] = true;
   for (Index at = 0; at < source.size(); ++at) {
-    const auto found = source.is_word(at) ? uses.find(source.spelling(at)) : uses.end();
+    if (!begins[static_cast<unsigned char>(source.initial(at))]) continue;
+    const auto found = uses.find(source.spelling(at));
     if (found == uses.end() || source.among(at - 1, " . -> :: ... ")) continue;
     // After a type's name it is being declared.
     const Index type = source.is(at - 1, ")") ? source.scope_name(at) : at - 1;

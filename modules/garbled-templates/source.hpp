@@ -9,7 +9,10 @@ class Source {
  public:
   // In a `generated` text, nvcc puts a space before a less-than, and none before a template's `<`.
   Source(const std::string &text, Files &files, bool generated) : text_(text) {
+    tokens_.reserve(text.size() / 4);
     Lexer(text, files).read(tokens_, lines_);
+    initials_.reserve(tokens_.size());
+    for (const Token own : tokens_) initials_.push_back(text[own.start]);
     match_brackets(generated);
     for (const Line &line : lines_) places_.push_back(line.place);
     std::sort(places_.begin(), places_.end());
@@ -19,13 +22,12 @@ class Source {
   const std::string &text() const { return text_; }
   Token token(Index at) const { return at < size() ? tokens_[at] : Token{0, 0}; }
   std::string spelling(Index at) const { return text_.substr(token(at).start, token(at).size); }
-  char initial(Index at) const { return at < size() ? text_[tokens_[at].start] : '\0'; }
+  char initial(Index at) const { return at < initials_.size() ? initials_[at] : '\0'; }
   bool is_word(Index at) const { return is_letter(initial(at)); }
 
-  bool is(Index at, const char *word) const {
-    if (initial(at) != word[0]) return false;
-    const Token own = token(at);
-    return own.size == std::strlen(word) && std::memcmp(&text_[own.start], word, own.size) == 0;
+  // Nearly all the time goes here, and the first letter mostly settles it.
+  __attribute__((always_inline)) bool is(Index at, const char *word) const {
+    return at < initials_.size() && initials_[at] == word[0] && spells(at, word);
   }
 
   // Whether the token is one of `words`, which begin and end with a space.
@@ -93,6 +95,11 @@ class Source {
  private:
   static const int most_parts = 256;
 
+  bool spells(Index at, const char *word) const {
+    const Token own = tokens_[at];
+    return own.size == std::strlen(word) && std::memcmp(&text_[own.start], word, own.size) == 0;
+  }
+
   Line line_of(Index at) const {
     const auto before = [](Index index, const Line &line) { return index < line.first; };
     const auto next = std::upper_bound(lines_.begin(), lines_.end(), at, before);
@@ -129,6 +136,7 @@ class Source {
 
   const std::string &text_;
   std::vector<Token> tokens_;
+  std::string initials_;
   std::vector<Line> lines_;
   std::vector<Index> partners_;
   std::vector<Place> places_;

@@ -139,6 +139,8 @@ bool read_and_repair(const std::string &path, const Rules &rules, std::string &t
     warn(path + " is not repaired: the limit is " + std::to_string(most_megabytes) + " MB.");
     return false;
   }
+  text.reserve(static_cast<std::size_t>(size_of(path) + 1));
+  original.reserve(static_cast<std::size_t>(size_of(source) + 1));
   if (!read_file(path, text) || !read_file(source, original)) {
     warn(path + " is not repaired: it or its *.cpp4.ii cannot be read.");
     return false;
