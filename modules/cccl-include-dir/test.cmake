@@ -23,3 +23,9 @@ target_include_directories(app PRIVATE "${THRUST_DIR}")
 ]]
 )
 pair(cccl-include-dir configure "Could not find THRUST_DIR" UNEXPLAINED)
+
+# A project that looks there by itself owes us nothing.
+file(READ "${src}/CMakeLists.txt" text)
+string(REPLACE " REQUIRED)\nadd_" " PATH_SUFFIXES cccl REQUIRED)\nadd_" text "${text}")
+file(WRITE "${src}/CMakeLists.txt" "${text}")
+expect_untouched()

@@ -146,6 +146,16 @@ function(_quirk_driver_stub_propose case)
       SAYS "@members@ needs libcuda, and there is neither a driver nor a toolkit with its stub"
     )
     return()
+  elseif(
+    "-lnvidia-ml" IN_LIST arguments
+    AND NOT EXISTS "${toolkit_libraries}/stubs/libnvidia-ml.so"
+  )
+    cuda_quirks_answer(
+      ${case}
+      NO_FIX
+      SAYS "@members@ links NVML, and there is neither a driver nor its stub: install cuda-nvml-dev"
+    )
+    return()
   endif()
   foreach(name IN ITEMS libcuda.so libnvidia-ml.so)
     set(stub "${toolkit_libraries}/stubs/${name}")

@@ -188,17 +188,55 @@ function(_cuda_quirks_answer_holders out survey header)
   set(${out} ${folders} ${others} "" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the project's cache entries that hold <path>, as a find_path leaves it.
+# Sets <out> to whether the project's own CMake files spell the last name of <path>.
+function(_cuda_quirks_project_names out path)
+  _cuda_quirks_get(named "named:${path}")
+  if(named STREQUAL "")
+    set(named FALSE)
+    get_filename_component(name "${path}" NAME)
+    string(REGEX REPLACE "[^A-Za-z0-9_-]" . name "${name}")
+    string(REGEX REPLACE "[][*?]" "?" top "${CMAKE_SOURCE_DIR}")
+    file(GLOB_RECURSE files RELATIVE "${CMAKE_SOURCE_DIR}" "${top}/CMakeLists.txt" "${top}/*.cmake")
+    list(FILTER files EXCLUDE REGEX "(^|/)(CMakeFiles|cuda-quirks)/|[][]")
+    foreach(file IN LISTS files)
+      if(NOT named AND EXISTS "${CMAKE_SOURCE_DIR}/${file}")
+        file(
+          STRINGS "${CMAKE_SOURCE_DIR}/${file}"
+          line
+          REGEX "[/ \"]${name}([/ \")]|$)"
+          LIMIT_COUNT 1
+        )
+        string(COMPARE NOTEQUAL "${line}" "" named)
+      endif()
+    endforeach()
+    _cuda_quirks_set("named:${path}" ${named})
+  endif()
+  set(${out} ${named} PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the cache entries in which a find_path has left <path>. It leaves no trace of the
+# hint that led there, so there are none in a project that knows the folder by name.
 function(_cuda_quirks_answer_found out survey path)
   get_directory_property(names CACHE_VARIABLES)
   list(FILTER names EXCLUDE REGEX "^(CMAKE_|_|CUDA)")
   set(found "")
   foreach(name IN LISTS names)
     get_property(type CACHE "${name}" PROPERTY TYPE)
-    if(type STREQUAL "PATH" AND "$CACHE{${name}}" STREQUAL path)
+    get_property(help CACHE "${name}" PROPERTY HELPSTRING)
+    if(
+      type STREQUAL "PATH"
+      AND "$CACHE{${name}}" STREQUAL path
+      AND NOT help MATCHES "^No help, variable"
+    )
       list(APPEND found "${name}")
     endif()
   endforeach()
+  if(NOT found STREQUAL "")
+    _cuda_quirks_project_names(named "${path}")
+    if(named)
+      set(found "")
+    endif()
+  endif()
   set(${out} "${found}" PARENT_SCOPE)
 endfunction()
 
