@@ -7,7 +7,7 @@ file(
 )
 file(WRITE "${src}/scalar.cu" "#include <arm_neon.h>\n")
 write_project(CUDA "add_library(first OBJECT scalar.cu)\nadd_executable(app app.cu)")
-configure(with QUIRKS PRINTS "arm-neon: .*nvcc 13.2 or newer")
+configure(with QUIRKS PRINTS "arm-neon: .*nvcc 13.1 or newer")
 expect_status(with arm-neon unfixed probe)
 use_arm(arm-cuda-13.5)
 expect_untouched()
