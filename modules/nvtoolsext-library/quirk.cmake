@@ -15,6 +15,10 @@ cuda_quirks_define(
   AHEAD CMAKE_SYSTEM_INCLUDE_PATH @toolkit_dir@/nvtx3
   # PyTorch has its own FindCUDAToolkit, which looks for the header in no default folder.
   AHEAD CUDAToolkit_nvToolsExt_INCLUDE_DIR @toolkit_dir@/nvtx3
+  # That of CMake 4 does not search at all with such a toolkit.
+  AHEAD CUDA::nvToolsExt "${CMAKE_CURRENT_LIST_DIR}/lib/libnvToolsExt.so"
+  AHEAD CUDA::nvToolsExt @toolkit_dir@
+  AHEAD CUDA::nvToolsExt @toolkit_dir@/nvtx3
   SELECT _quirk_nvtoolsext_library_select
 )
 cuda_quirks_affects(toolkit 12.9..)

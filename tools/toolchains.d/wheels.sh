@@ -39,6 +39,7 @@ wheel_cuda() {
 # wheel_headers PREFIX RELEASE: PREFIX/include, with the headers of the runtime and of the libraries.
 wheel_headers() {
   local pins folder
+  command -v unzip >/dev/null || die "these headers are taken out of their wheels by unzip; put it on PATH"
   case $2 in
     12.9)
       pins=(
