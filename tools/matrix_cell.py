@@ -159,7 +159,9 @@ def measure(toolchain: Toolchain, folder: Path) -> Cell:
         cell.result = "works" if commands[0] == commands[1] else "broken"
     else:
         built, log = builds(toolchain, ours)
-        cell.result = "fixed" if built else "broken"
+        cell.result = "fixed" if built and quirks else "broken"
+        if built and not quirks:
+            log = "it fails without us, and builds although nothing was fixed"
     if cell.result == "broken":
         cell.problems.append(log[-2000:])
     elif configured:
