@@ -295,6 +295,16 @@ def explaining(work: Path) -> None:
         )
 
 
+def doctoring(work: Path) -> None:
+    """The doctor on one toolkit, against a bare configure with it."""
+    source = project(work / "doctor", MODULE)
+    for label, lane in (("healthy", HEALTHY), ("nvcc 11.8", AFFECTED)):
+        named = zip(("--nvcc", "--host-compiler"), lane, strict=False)
+        words = [word for option, path in named for word in (option, path.split("=")[1])]
+        doctor = partial(cost, [ROOT / "cuda-quirks", "doctor", "--json", *words])
+        show(f"doctor, {label}", *compare(3, configure(source, "a", lane), doctor))
+
+
 def main() -> None:
     """Runs the chosen parts."""
     every = (
@@ -307,6 +317,7 @@ def main() -> None:
         repairing,
         guarding,
         explaining,
+        doctoring,
     )
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
