@@ -106,9 +106,17 @@ function(_cuda_quirks_excerpt_trial out case trial action)
 endfunction()
 
 # Runs the reproducer of <case> on <toolchain>, or the proof of <fix> if one is given. Sets <out> to
-# "pass", "defect", "later" or "other", and <out>_output.
+# "pass", "defect", "later", "other", or "unused" if it is CUDA and no compiler is; and
+# <out>_output.
 function(_cuda_quirks_attempt out case toolchain fix)
   _cuda_quirks_trial(trial ${case} ${toolchain} "${fix}")
+  _cuda_quirks_get(kind ${toolchain}:kind)
+  _cuda_quirks_get(host ${trial}:host)
+  if(kind STREQUAL "" AND NOT host)
+    set(${out} unused PARENT_SCOPE)
+    set(${out}_output "error: CUDA is not enabled" PARENT_SCOPE)
+    return()
+  endif()
   _cuda_quirks_actions(actions "${fix}")
   set(patch "")
   foreach(action IN LISTS actions)
