@@ -8,7 +8,7 @@ cuda_quirks_define(
   REMEDY
     "Use a newer clang (22 for CUDA 13), an older toolkit (-DCUDAToolkit_ROOT=<folder>), or nvcc."
   SIGNATURES
-    "texture: no template named [^ ]*texture"
+    "texture: __clang_cuda_[a-z_]+[.]h:[0-9:]+ error: no template named [^ ]*texture"
     "texture_fetch_functions.h: texture_fetch_functions[.]h[^ ]* file not found"
     "fatbinary: fatbinary fatal *: Unknown option [^ ]*-image"
 )

@@ -23,6 +23,7 @@ cuda_quirks_define(
 texture objects (cudaTextureObject_t), Thrust's pinned_allocator becomes cudaMallocHost, and the \
 old cuSPARSE calls its generic ones. docs/old-names.md has the rest."
   SIGNATURES "error:: error:.*[^A-Za-z_](${names})" "member: ${by_nvcc}" "error:: ${signed}"
+  UNLESS "/__clang_cuda_"
   PROPOSE _quirk_retired_api_propose
 )
 cuda_quirks_affects(toolkit 12.0..)

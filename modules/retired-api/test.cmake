@@ -49,3 +49,10 @@ file(
 run("${launcher}" explain gone.log PRINTS retired-api SILENT cccl-include-dir)
 file(WRITE "${work}/other.log" "a.cu(1): error: namespace \"std\" has no member \"optional\"\n")
 run("${launcher}" explain other.log STATUS 1 SILENT retired-api)
+
+# clang says the same of a project's texture reference as of the one in its own header.
+set(error "error: no template named 'texture'\n")
+file(WRITE "${work}/own.log" "a.cu:1:1: ${error}")
+run("${launcher}" explain own.log PRINTS retired-api SILENT clang-new-toolkit)
+file(WRITE "${work}/clangs.log" "/include/__clang_cuda_texture_intrinsics.h:696:13: ${error}")
+run("${launcher}" explain clangs.log PRINTS clang-new-toolkit SILENT retired-api)

@@ -29,6 +29,17 @@ set(refusal "error: #error -- unsupported GNU version! gcc versions later than 1
 explain("${refusal}" PRINTS "ENABLE=force-host-compiler")
 explain("-- CudaQuirks: force-host-compiler: fixed: x\n${refusal}" SILENT "ENABLE=force-host")
 
+# A warning of ours is explained, but is not blamed for another failure.
+set(
+  warning
+  "-- CudaQuirks: gpu-architectures: fixed: 52 became 75\nCMake Warning:\n  CudaQuirks: \
+gpu-architectures: architecture 52 was dropped\n"
+)
+explain("${warning}" PRINTS "^gpu-architectures.*Line: [^.]*52 was dropped.*gave up" SILENT "Or \
+try"
+)
+explain("${warning}a.cpp:1:1: error: expected declaration" STATUS 1)
+
 # A version that does not have the defect rules it out, and a second toolkit in the log does not.
 set(error "bits/std_function.h:435:145: error: parameter packs not expanded with '...':")
 explain("identification is NVIDIA 11.2.152\n${error}" PRINTS "^std-function-pack")

@@ -67,12 +67,15 @@ endfunction()
 # object.
 function(_cuda_quirks_describe_finding out id facts)
   _cuda_quirks_get(summary quirk/${id}:SUMMARY)
-  _cuda_quirks_fields(log:${id} line said)
+  _cuda_quirks_fields(log:${id} line said warning)
   _cuda_quirks_describe_affected(affects ${id})
   _cuda_quirks_fitting_remedy(remedy ${id} ${facts})
   _cuda_quirks_next_try(try ${id} ${facts})
   set(text "${id}: ${summary}\n  Line:    ${line}\n  Affects: ${affects}\n")
-  if(said STREQUAL "fixed")
+  if(said STREQUAL "fixed" AND line STREQUAL warning)
+    string(APPEND text "  Tried:   CudaQuirks fixed this, and gave up what the line says.\n")
+    set(try "")
+  elseif(said STREQUAL "fixed")
     string(
       APPEND text
       "  Tried:   CudaQuirks applied its fix in this build, which did not reach \
@@ -131,6 +134,17 @@ explain"
   endforeach()
 endfunction()
 
+# Where a log shows no failure at all, a warning of ours is what the user is asking about.
+function(_cuda_quirks_fall_back_on_warnings)
+  _cuda_quirks_fields(log ids context warned)
+  if(ids STREQUAL "" AND NOT context MATCHES "[Ee]rror|ERROR|FAILED|fatal")
+    foreach(id IN LISTS warned)
+      _cuda_quirks_get(line log:${id}:warning)
+      _cuda_quirks_note_sighting(${id} "${line}")
+    endforeach()
+  endif()
+endfunction()
+
 # cuda-quirks explain [--json] [LOG | FOLDER | -]
 function(_cuda_quirks_verb_explain arguments)
   string(REGEX MATCH "(^|;):--json(;|$)" json "${arguments}")
@@ -152,6 +166,7 @@ folder."
   if(refused)
     return()
   endif()
+  _cuda_quirks_fall_back_on_warnings()
   _cuda_quirks_fields(log ids context stop)
   _cuda_quirks_log_facts(facts "${context}")
   set(text "")

@@ -2,10 +2,11 @@
 #
 # A signature's regex is tried only on blocks that hold all the words that any match has, which
 # keeps the time linear and short. What is found is stored under "log:":
-#   ids, <id>:line      The quirks that show, and the first line of each
-#   <id>:said           The status that CudaQuirks itself gave it in that build
-#   stop                The text of a stop of ours that is no quirk's
-#   context             Text that may tell of the toolchain and the build system
+#   ids, <id>:line        The quirks that show, and the first line of each
+#   <id>:said             The status that CudaQuirks itself gave it in that build
+#   warned, <id>:warning  Those that it warned of, with the first line of each
+#   stop                  The text of a stop of ours that is no quirk's
+#   context               Text that may tell of the toolchain and the build system
 
 # Sets <out> to the line, or lines joined, of <text> around <match>.
 function(_cuda_quirks_line_around out text match)
@@ -98,6 +99,14 @@ function(_cuda_quirks_read_own_lines block)
       endif()
     endif()
   endforeach()
+  if(block MATCHES "CMake Warning[^\n]*\n${gap}(CudaQuirks: ([-a-z0-9_]+):[^\n]*)")
+    set(id "${CMAKE_MATCH_2}")
+    _cuda_quirks_line_around(line "${CMAKE_MATCH_1}" "${CMAKE_MATCH_1}")
+    if(id IN_LIST ids)
+      _cuda_quirks_append(log:warned ${id})
+      _cuda_quirks_set(log:${id}:warning "${line}")
+    endif()
+  endif()
   if(block MATCHES "CMake Error[^\n]*\n${gap}(CudaQuirks: (([-a-z0-9_]+):)?[^\n]*(\n[^\n]+)?)")
     set(id "${CMAKE_MATCH_3}")
     _cuda_quirks_line_around(line "${CMAKE_MATCH_1}" "${CMAKE_MATCH_1}")
