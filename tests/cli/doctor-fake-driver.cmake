@@ -12,7 +12,7 @@ if(variant STREQUAL "verbose")
   set(ENV{CUDACXX} "${tools}/cuda-13.0")
   run(
     "${launcher}" doctor --verbose
-    PRINTS "nvcc-not-found: fixed" "device-prop-fields: advisory" "Host compilers: gcc"
+    PRINTS "nvcc-not-found: fixed" "device-prop-fields: advisory" "Host compilers:.* gcc 12"
     SILENT "unknown"
   )
   return()
