@@ -115,9 +115,11 @@ def verdicts(build: Path) -> dict[str, dict[str, str]]:
 
 
 def disagreements(configure: list[object], build: Path) -> list[str]:
-    """Probes everything, and lists the quirks whose version gate said something else."""
+    """Probes all that has a verdict, and lists the quirks whose version gate said otherwise."""
     gated = verdicts(build)
-    probed_all, log = run(*configure, "-B", build, "-DCUDA_QUIRKS_PROBE=ALL")
+    skipped = ",".join(name for name, entry in gated.items() if entry["status"] == "skipped")
+    options = ["-DCUDA_QUIRKS_PROBE=ALL", f"-DCUDA_QUIRKS_DISABLE={skipped}"]
+    probed_all, log = run(*configure, "-B", build, *options)
     if not probed_all:
         return [f"the configure with CUDA_QUIRKS_PROBE=ALL failed: {log[-2000:]}"]
     found = []
@@ -139,7 +141,11 @@ def measure(toolchain: Toolchain, folder: Path) -> Cell:
     """Builds one cell in `folder`."""
     configure = configure_command(toolchain, folder)
     plain, ours = folder / "without", folder / "with"
-    works = run(*configure, "-B", plain)[0] and builds(toolchain, plain)[0]
+    # No change of ours bears on this build, so its success is noted for later runs.
+    note = folder.with_name(f"{folder.name}.works")
+    works = run(*configure, "-B", plain)[0] and (note.exists() or builds(toolchain, plain)[0])
+    if works:
+        note.touch()
     configured, log = run(*configure, "-B", ours, "--toolchain", TOOLCHAIN_FILE)
     if not (ours / "cuda-quirks/report.json").exists():
         return Cell(toolchain.host, toolchain.glibc, "broken", [], [log[-2000:]])

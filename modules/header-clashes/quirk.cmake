@@ -19,7 +19,7 @@ cuda_quirks_reproducer(
     "nvtx3/[^ \n]*[0-9)]: error|error[^\n]*(nvtx[A-Z][^\n]*(already|redefin|conflict)|NVTX version|\
 _BitInt|macro .nvtx)"
   STEP preprocess
-  OPTIONS -I@toolkit_dir@/cccl
+  OPTIONS -std=c++17 -I@toolkit_dir@/cccl
   LANGUAGES CUDA CXX
   INCLUDING "<(thrust|cub|fmt)/"
   CLUES clues.txt
