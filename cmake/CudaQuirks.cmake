@@ -53,7 +53,7 @@ function(_cuda_quirks_load)
     _cuda_quirks_load_folders("${root}/modules" TRUE)
     return()
   endif()
-  _cuda_quirks_load_folders("${root}/modules" brief)
+  _cuda_quirks_load_index("${root}/modules")
 
   _cuda_quirks_set(work_dir "${CMAKE_BINARY_DIR}/cuda-quirks")
   # If this configure stops, the report of the last one must not pass for its own.

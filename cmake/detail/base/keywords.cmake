@@ -2,8 +2,8 @@
 # one more value, and leave a keyword that is missing to the user's cache entry of that name.
 #
 # A grammar is a list of six alternations of keywords: those with no value, one, two, three, one or
-# more, and one or more that may look like keywords themselves. The catalogue is read on every
-# configure, so this works on whole lists, and word by word only to name a mistake.
+# more, and one or more that may look like keywords themselves. Every verb reads the whole
+# catalogue, so this works on whole lists, and word by word only to name a mistake.
 
 # Sets <out> to the arguments of the calling function, each shielded. A macro, because only that
 # function can see them apart; it passes its ARGC as <count>.

@@ -1,22 +1,15 @@
 # The commands of a quirk.cmake. docs/adding-a-quirk.md is their reference.
 # A quirk is stored as the record "quirk/<id>", with each keyword as a field.
 
-# Stores the <words> of <command> as fields of the quirk that is being loaded, and sets <out> to its
-# id. A keyword without values is stored as TRUE, and one that is repeated has all its values.
-function(_cuda_quirks_store_words out command grammar words)
+# Stores the <words> of <command> as fields of the quirk that is being loaded. A keyword without
+# values is stored as TRUE, and one that is repeated has all its values.
+function(_cuda_quirks_store_words command grammar words)
   _cuda_quirks_get(id loading)
   if(id STREQUAL "" OR words MATCHES "]===]")
     _cuda_quirks_fail(
       "${command} belongs in the quirk.cmake of a folder on CUDA_QUIRKS_PATH, and takes no ]===]."
     )
   endif()
-  set(${out} ${id} PARENT_SCOPE)
-  set(many "${grammar}")
-  list(POP_FRONT many flag one)
-  foreach(kind IN ITEMS flag one many)
-    string(REGEX MATCHALL "[A-Z_]+" keywords "${${kind}}")
-    set_property(GLOBAL PROPERTY cuda_quirks:${command}:${kind} ${keywords})
-  endforeach()
   _cuda_quirks_split_clauses(lines "${id}: ${command}" "${grammar}" "${words}")
   # One call of set_property for each line. Bracket arguments keep its text as it is.
   string(ASCII 1 gap)
@@ -42,40 +35,22 @@ function(_cuda_quirks_store_words out command grammar words)
   endif()
 endfunction()
 
-# As _cuda_quirks_store_words, for the calling <command>, and returns from that. Every configure
-# reads the whole catalogue, so one that ships with the package is read unchecked there; a unit test
-# shows that it comes to the same. The first call goes the long way, and leaves the keywords.
-macro(_cuda_quirks_store_briefly command)
-  get_cmake_property(_cuda_quirks_id cuda_quirks:brief)
-  get_cmake_property(_cuda_quirks_one cuda_quirks:${command}:one)
-  if(_cuda_quirks_id AND _cuda_quirks_one)
-    get_cmake_property(_cuda_quirks_flag cuda_quirks:${command}:flag)
-    get_cmake_property(_cuda_quirks_many cuda_quirks:${command}:many)
-    cmake_parse_arguments(
-      PARSE_ARGV 0
-      _cuda_quirks
-      "${_cuda_quirks_flag}"
-      "${_cuda_quirks_one}"
-      "${_cuda_quirks_many}"
-    )
-    set(_cuda_quirks_FILES "${_cuda_quirks_UNPARSED_ARGUMENTS}")
-    # A regex with a semicolon has to be shielded to stay one item of its list.
-    if(NOT "${_cuda_quirks_SILENT}${_cuda_quirks_INCLUDING}" MATCHES "\\\\;")
-      foreach(key IN LISTS _cuda_quirks_flag _cuda_quirks_one _cuda_quirks_many)
-        set_property(
-          GLOBAL
-          PROPERTY cuda_quirks:quirk/${_cuda_quirks_id}:${key} "${_cuda_quirks_${key}}"
-        )
-      endforeach()
-      return()
-    endif()
-  endif()
-endmacro()
+# Sets <out> to the grammar of cuda_quirks_define, and <out>_reproducer to that of
+# cuda_quirks_reproducer.
+function(_cuda_quirks_declaration_grammars out)
+  set(one "API|KIND|STAGE|SUMMARY|REMEDY|WHERE|UNLESS|ENABLED_WITH|STANDS_IN_FOR")
+  set(${out} "BLOCKING;${one}|GATE|SELECT|PROPOSE;AHEAD;-;AFTER|SIGNATURES|SILENT;-" PARENT_SCOPE)
+  set(one "FAILS_WITH|INSPECTION|STEP|CONTAINING|CLUES|CONFIRM|GIVEN|LINKING|MAY_LINK")
+  set(many "FILES|OPTIONS|LIBRARIES|EXAMPLE|LANGUAGES|INCLUDING|READS")
+  set(${out}_reproducer "HOST;${one};VARIANT;-;${many};-" PARENT_SCOPE)
+endfunction()
 
 # Declares the quirk of this folder.
 function(cuda_quirks_define)
   # gersemi: ignore
-  _cuda_quirks_store_briefly(cuda_quirks_define)
+  if(_cuda_quirks_hooks_only)
+    return()
+  endif()
   _cuda_quirks_words(words ${ARGC})
   if(words MATCHES "(^|;)API;([^;]+)" AND NOT CMAKE_MATCH_2 STREQUAL "1")
     _cuda_quirks_get(id loading)
@@ -83,43 +58,37 @@ function(cuda_quirks_define)
       "${id}: cuda_quirks_define asks for API '${CMAKE_MATCH_2}'. This CudaQuirks has API 1."
     )
   endif()
-  set(one "API|KIND|STAGE|SUMMARY|REMEDY|WHERE|UNLESS|ENABLED_WITH|STANDS_IN_FOR")
-  string(APPEND one "|GATE|SELECT|PROPOSE")
-  _cuda_quirks_store_words(
-    id
-    cuda_quirks_define
-    "BLOCKING;${one};AHEAD;-;AFTER|SIGNATURES|SILENT;-"
-    "${words}"
-  )
+  _cuda_quirks_declaration_grammars(grammar)
+  _cuda_quirks_store_words(cuda_quirks_define "${grammar}" "${words}")
 endfunction()
 
 # Adds a set of conditions, all of which hold for toolchains that have the defect.
 function(cuda_quirks_affects)
   # gersemi: ignore
-  get_cmake_property(id cuda_quirks:loading)
-  string(REPLACE ";" " " conditions "${ARGN}")
-  set_property(GLOBAL APPEND PROPERTY cuda_quirks:quirk/${id}:alternatives "${conditions}")
-  set_property(GLOBAL APPEND PROPERTY cuda_quirks:conditions ${ARGN})
+  if(NOT _cuda_quirks_hooks_only)
+    _cuda_quirks_get(id loading)
+    string(REPLACE ";" " " conditions "${ARGN}")
+    _cuda_quirks_append(quirk/${id}:alternatives "${conditions}")
+  endif()
 endfunction()
 
 # Declares how the defect is shown, and who has it.
 function(cuda_quirks_reproducer)
   # gersemi: ignore
-  _cuda_quirks_store_briefly(cuda_quirks_reproducer)
+  if(_cuda_quirks_hooks_only)
+    return()
+  endif()
   _cuda_quirks_words(words ${ARGC})
-  set(one "FAILS_WITH|INSPECTION|STEP|CONTAINING|CLUES|CONFIRM|GIVEN|LINKING|MAY_LINK")
-  set(many "FILES|OPTIONS|LIBRARIES|EXAMPLE|LANGUAGES|INCLUDING|READS")
-  _cuda_quirks_store_words(
-    id
-    cuda_quirks_reproducer
-    "HOST;${one};VARIANT;-;${many};-"
-    "FILES;${words}"
-  )
+  _cuda_quirks_declaration_grammars(grammar)
+  _cuda_quirks_store_words(cuda_quirks_reproducer "${grammar_reproducer}" "FILES;${words}")
 endfunction()
 
 # Adds a fix to try. The first that is proved is applied.
 function(cuda_quirks_fix)
   # gersemi: ignore
+  if(_cuda_quirks_hooks_only)
+    return()
+  endif()
   _cuda_quirks_words(words ${ARGC})
   _cuda_quirks_get(id loading)
   string(ASCII 3 semicolon)

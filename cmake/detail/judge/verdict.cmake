@@ -8,7 +8,9 @@
 #   inspected, trusting         It was seen without a failing reproducer; or cannot be probed
 #
 # A verdict is a record of: quirk, case, status, evidence, shown_by, detail, and the fix if one is
-# to be applied.
+# to be applied. Most are quiet: absent or skipped, in plain words, for no member in particular. Such
+# a one is no record but the text "=<quirk>|<status>|<evidence>|<detail>", so that a whole list of
+# them is made, entered and reported at once. All its fields read as empty.
 
 # Sets <out> to a case without fields.
 function(_cuda_quirks_new_case out)
@@ -47,14 +49,57 @@ function(_cuda_quirks_fork out case field value)
   set(${out} ${fork} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to a verdict on the quirk <id> that concerns no member in particular.
-function(_cuda_quirks_plain_verdict out quirk status evidence detail)
-  string(MD5 verdict "${quirk} ${status} ${evidence} ${detail}")
-  set_property(GLOBAL PROPERTY cuda_quirks:${verdict}:quirk ${quirk})
-  set_property(GLOBAL PROPERTY cuda_quirks:${verdict}:status ${status})
-  set_property(GLOBAL PROPERTY cuda_quirks:${verdict}:evidence ${evidence})
-  set_property(GLOBAL PROPERTY cuda_quirks:${verdict}:detail "${detail}")
+# Sets <out> to a quiet verdict on each of the quirks <ids>.
+function(_cuda_quirks_quiet_verdicts out ids status evidence detail)
+  list(TRANSFORM ids REPLACE ".+" "=\\0|${status}|${evidence}|${detail}")
+  set(${out} "${ids}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to those of the <quiet> verdicts that are on one of <ids>.
+function(_cuda_quirks_verdicts_on out quiet ids)
+  set(${out} "" PARENT_SCOPE)
+  if(NOT quiet STREQUAL "")
+    list(TRANSFORM quiet REPLACE "^=([^|]+).*" "\\1" OUTPUT_VARIABLE others)
+    list(REMOVE_ITEM others ${ids} "")
+    list(JOIN others "|" others)
+    list(FILTER quiet EXCLUDE REGEX "^=(${others})[|]")
+    set(${out} "${quiet}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Sets <out> to the record of a verdict that concerns no member in particular.
+function(_cuda_quirks_plain_record out quirk status evidence detail)
+  set(shown_by "")
+  if(evidence STREQUAL "probe")
+    set(shown_by inspection)
+  endif()
+  _cuda_quirks_record(
+    verdict
+    quirk ${quirk} status ${status} evidence ${evidence} shown_by "${shown_by}" detail "${detail}"
+  )
   set(${out} ${verdict} PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to a verdict on <quirk> that concerns no member in particular: a quiet one if it can be.
+function(_cuda_quirks_plain_verdict out quirk status evidence detail)
+  set(verdict "=${quirk}|${status}|${evidence}|${detail}")
+  if(NOT verdict MATCHES "^[^|]+[|](ab|sk)[a-z]+[|][a-z]+[|][-+,.=0-9A-Za-z_ ]*[0-9A-Za-z]$")
+    _cuda_quirks_plain_record(verdict ${quirk} ${status} ${evidence} "${detail}")
+  endif()
+  set(${out} "${verdict}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to <verdicts>, with records in place of the quiet ones.
+function(_cuda_quirks_spell_out out verdicts)
+  set(records "")
+  foreach(verdict IN LISTS verdicts)
+    if(verdict MATCHES "^=(.*)$")
+      string(REPLACE "|" ";" fields "${CMAKE_MATCH_1}")
+      _cuda_quirks_plain_record(verdict ${fields})
+    endif()
+    list(APPEND records ${verdict})
+  endforeach()
+  set(${out} "${records}" PARENT_SCOPE)
 endfunction()
 
 # Sets <out> to a verdict on <case>. <evidence> is probe, version or none.

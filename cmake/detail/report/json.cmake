@@ -44,28 +44,6 @@ endfunction()
 
 # Sets <out> to the JSON object for the quirk <id>. <applied> are the fixes that the groups got.
 function(_cuda_quirks_quirk_json out id applied)
-  # Most quirks have one quiet verdict, in words that need no quoting.
-  get_cmake_property(statuses cuda_quirks:statuses:${id})
-  if(statuses MATCHES "^(absent|skipped)(;absent|;skipped)*$")
-    set(status skipped)
-    if("absent" IN_LIST statuses)
-      set(status absent)
-    endif()
-    get_cmake_property(verdict cuda_quirks:verdicts:${id}:${status})
-    list(REMOVE_DUPLICATES verdict)
-    get_cmake_property(detail "cuda_quirks:${verdict}:detail")
-    if(detail MATCHES "^[-+,.0-9A-Za-z_ ]+$" AND NOT verdict MATCHES ";")
-      get_cmake_property(evidence cuda_quirks:${verdict}:evidence)
-      get_property(_cuda_quirks_value GLOBAL PROPERTY cuda_quirks:${verdict}:shown_by)
-      set(
-        ${out}
-        "{\"id\": \"${id}\", \"status\": \"${status}\", \"evidence\": \"${evidence}\", \"detail\": \
-\"${detail}\", \"remedy\": \"\", \"shown_by\": \"${_cuda_quirks_value}\", \"actions\": []}"
-        PARENT_SCOPE
-      )
-      return()
-    endif()
-  endif()
   _cuda_quirks_standing(status ${id})
   set(evidence none)
   set(shown_by "")
@@ -97,6 +75,37 @@ ${detail}, \
 \"remedy\": ${remedy}, \"shown_by\": \"${shown_by}\", \"actions\": ${actions}}"
     PARENT_SCOPE
   )
+endfunction()
+
+# Sets <out> to the JSON objects of all quirks, each after a comma and on a line of its own.
+function(_cuda_quirks_quirks_json out applied)
+  _cuda_quirks_get(ids ids)
+  _cuda_quirks_get(recorded recorded_ids)
+  _cuda_quirks_get(quiet quiet_verdicts)
+  # The weightiest of a quirk's quiet verdicts then comes first.
+  list(SORT quiet)
+  list(SORT ids)
+  set(text "")
+  foreach(id IN LISTS ids)
+    if(NOT ";${recorded};" MATCHES ";${id};" AND quiet MATCHES "=${id}[|][^;]+")
+      string(APPEND text ",\n    ${CMAKE_MATCH_0}")
+    else()
+      _cuda_quirks_quirk_json(entry ${id} "${applied}")
+      string(APPEND text ",\n    ${entry}")
+    endif()
+  endforeach()
+  set(start "\n    {\"id\": \"\\1\", \"status\": \"\\2\", \"evidence\": \"\\3\", \"detail\": \"\\4\"")
+  set(shown_by inspection)
+  foreach(evidence IN ITEMS probe "[a-z]+")
+    string(
+      REGEX REPLACE "\n    =([^|]+)[|]([a-z]+)[|](${evidence})[|]([^\n]*[^,\n])"
+      "${start}, \"remedy\": \"\", \"shown_by\": \"${shown_by}\", \"actions\": []}"
+      text
+      "${text}"
+    )
+    set(shown_by "")
+  endforeach()
+  set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 
 # Sets <out> to the JSON object for <group>.
@@ -134,13 +143,7 @@ function(_cuda_quirks_report_text out)
     string(APPEND entries ",\n    ${entry}")
   endforeach()
   string(REGEX REPLACE "^,(.*)" "\\1\n  " groups "${entries}")
-  _cuda_quirks_get(ids ids)
-  list(SORT ids)
-  set(entries "")
-  foreach(id IN LISTS ids)
-    _cuda_quirks_quirk_json(entry ${id} "${applied}")
-    string(APPEND entries ",\n    ${entry}")
-  endforeach()
+  _cuda_quirks_quirks_json(entries "${applied}")
   string(SUBSTRING "${entries}" 1 -1 entries)
   _cuda_quirks_toolchain_json(toolchain ${main})
   _cuda_quirks_get(version version)
