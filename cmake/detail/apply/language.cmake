@@ -72,6 +72,31 @@ function(_cuda_quirks_remember_pick picked refused)
   set(_CUDA_QUIRKS_HOST_REFUSED "${refused}" CACHE INTERNAL "The one that it stands in for")
 endfunction()
 
+# Sets <out> to the early judgement of the language with <toolchain> and <shape>. CMake learns two
+# facts of C++ while it enables CUDA. One that found nothing without them stands, unless it asked.
+function(_cuda_quirks_judge_enabling out settings toolchain shape)
+  _cuda_quirks_get(fields ${toolchain})
+  list(REMOVE_ITEM fields cxx_library_dirs pointer_size)
+  set(values "")
+  foreach(field IN LISTS fields)
+    get_cmake_property(value cuda_quirks:${toolchain}:${field})
+    string(APPEND values "|${value}")
+  endforeach()
+  string(MD5 unlearnt "${values}")
+  _cuda_quirks_get(result enabling:${settings}:${unlearnt}:${shape})
+  if(result STREQUAL "")
+    _cuda_quirks_lone_group(group language ${toolchain} "the CUDA language" ${shape})
+    _cuda_quirks_judge_early(result ${settings} ${group})
+    _cuda_quirks_get(fixes ${result}:fixes)
+    get_property(sized GLOBAL PROPERTY cuda_quirks:${toolchain}:fact:pointer_size SET)
+    get_property(linked GLOBAL PROPERTY cuda_quirks:${toolchain}:fact:cxx_library_dirs SET)
+    if(fixes STREQUAL "" AND NOT sized AND NOT linked)
+      _cuda_quirks_set(enabling:${settings}:${unlearnt}:${shape} ${result})
+    endif()
+  endif()
+  set(${out} ${result} PARENT_SCOPE)
+endfunction()
+
 # Sets <out> to the early judgement of the CUDA language as this scope has it. <first> says that the
 # compiler has yet to be identified; <suffixes> are those of architectures that CMake then accepts.
 function(_cuda_quirks_judge_language out first suffixes)
@@ -113,8 +138,7 @@ function(_cuda_quirks_judge_language out first suffixes)
     options "${options}" architectures "${list}" needs_architectures ${needed}
     cmake_suffixes "${suffixes}"
   )
-  _cuda_quirks_lone_group(group language ${toolchain} "the CUDA language" ${shape})
-  _cuda_quirks_judge_early(result ${settings} ${group})
+  _cuda_quirks_judge_enabling(result ${settings} ${toolchain} ${shape})
   _cuda_quirks_fields(${result} text fixes)
   _cuda_quirks_render_nvcc(${search} "${fixes}")
   _cuda_quirks_shield(text "${text}")

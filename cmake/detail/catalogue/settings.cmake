@@ -82,7 +82,13 @@ function(_cuda_quirks_settings out)
   endif()
   _cuda_quirks_option_names(names)
   foreach(name IN LISTS names)
-    if(DEFINED ENV{CUDA_QUIRKS_${name}})
+    if(
+      NOT DEFINED CUDA_QUIRKS_${name}
+      AND NOT DEFINED ENV{CUDA_QUIRKS_${name}}
+      AND NOT DEFINED CACHE{_CUDA_QUIRKS_ENV_${name}}
+    )
+      continue()
+    elseif(DEFINED ENV{CUDA_QUIRKS_${name}})
       set(
         _CUDA_QUIRKS_ENV_${name}
         "$ENV{CUDA_QUIRKS_${name}}"

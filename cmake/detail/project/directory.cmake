@@ -22,13 +22,14 @@ function(_cuda_quirks_language_profile out graph language config)
   list(JOIN stray " " stray)
   _cuda_quirks_options(stray "${stray}")
   set(dialects "")
+  _cuda_quirks_get(pattern cmake:dialect_option)
   foreach(
     year
     IN
     ITEMS 98 03 11 14 17 20 23 26
   )
-    _cuda_quirks_cmake_value(option dialect_option ${language} ${year})
-    if(NOT option STREQUAL "")
+    string(REPLACE "<LANG>" ${language}${year} option "${pattern}")
+    if(NOT "${${option}}" STREQUAL "")
       list(APPEND dialects ${year})
     endif()
   endforeach()

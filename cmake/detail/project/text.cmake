@@ -1,4 +1,4 @@
-# Two more questions of the judge, on the text of the scanned files. They only pick suspects.
+# The judge's questions on the text of the scanned files. They only pick suspects.
 
 # Sets <out> to the distinct matches of a regex in the files that are scanned for <members>, but for
 # those whose path matches another. The record <search> has them as regex and except, and says
@@ -6,6 +6,11 @@
 function(_cuda_quirks_answer_text out survey members search)
   _cuda_quirks_fields(${search} regex except own)
   _cuda_quirks_scan_members(alike ${survey} "${members}")
+  _cuda_quirks_recall(found ${survey} "text ${search}")
+  if(found_known)
+    set(${out} "${found}" PARENT_SCOPE)
+    return()
+  endif()
   # A hook asks several times, so the files are joined once.
   string(MD5 joined "${survey} text ${except} ${own}")
   _cuda_quirks_get(files ${survey}:files)
@@ -28,6 +33,7 @@ function(_cuda_quirks_answer_text out survey members search)
   string(REGEX MATCHALL "${regex}" found "${text}")
   string(REGEX REPLACE "[][\\\\]" " " found "${found}")
   list(REMOVE_DUPLICATES found)
+  _cuda_quirks_remember(${survey} "text ${search}" "${found}")
   set(${out} "${found}" PARENT_SCOPE)
 endfunction()
 
@@ -77,27 +83,44 @@ function(_cuda_quirks_sample_suspects out survey suspects holders)
 endfunction()
 
 # Sets <out> to the suspects among <members> of reading text that matches one of the shielded
-# <regexes>, each with a sample of its sources.
-function(_cuda_quirks_answer_samples out survey members regexes)
+# <regexes>, and <out>_holders to the files that have such text.
+function(_cuda_quirks_suspects_holding out survey members regexes)
   _cuda_quirks_scan_members(alike ${survey} "${members}")
-  _cuda_quirks_get(files ${survey}:files)
-  set(holders "")
-  foreach(path IN LISTS files)
-    if(NOT EXISTS "${path}" OR IS_DIRECTORY "${path}")
-      continue()
-    endif()
-    file(READ "${path}" text LIMIT 4000000)
-    # One by one, since CMake is far slower with alternatives.
-    foreach(regex IN LISTS regexes)
-      _cuda_quirks_unshield(regex "${regex}")
-      if(text MATCHES "${regex}")
-        list(APPEND holders "${path}")
-        break()
+  _cuda_quirks_recall(holders ${survey} "holding ${regexes}")
+  if(NOT holders_known)
+    _cuda_quirks_get(files ${survey}:files)
+    foreach(path IN LISTS files)
+      if(NOT EXISTS "${path}" OR IS_DIRECTORY "${path}")
+        continue()
       endif()
+      file(READ "${path}" text LIMIT 4000000)
+      # One by one, since CMake is far slower with alternatives.
+      foreach(regex IN LISTS regexes)
+        _cuda_quirks_unshield(regex "${regex}")
+        if(text MATCHES "${regex}")
+          list(APPEND holders "${path}")
+          break()
+        endif()
+      endforeach()
     endforeach()
-  endforeach()
+    _cuda_quirks_remember(${survey} "holding ${regexes}" "${holders}")
+  endif()
   _cuda_quirks_readers(possible ${survey} "" "${holders}" FALSE)
   _cuda_quirks_suspects_among(suspects "${alike}" "${possible}" "" "")
-  _cuda_quirks_sample_suspects(suspects ${survey} "${suspects}" "${holders}")
+  set(${out} "${suspects}" PARENT_SCOPE)
+  set(${out}_holders "${holders}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the suspects among <members> of reading text that matches <regex>.
+function(_cuda_quirks_answer_containing out survey members regex)
+  _cuda_quirks_shield(regex "${regex}")
+  _cuda_quirks_suspects_holding(suspects ${survey} "${members}" "${regex}")
+  set(${out} "${suspects}" PARENT_SCOPE)
+endfunction()
+
+# As that, for several shielded <regexes>, and with only a sample of each suspect's sources.
+function(_cuda_quirks_answer_samples out survey members regexes)
+  _cuda_quirks_suspects_holding(suspects ${survey} "${members}" "${regexes}")
+  _cuda_quirks_sample_suspects(suspects ${survey} "${suspects}" "${suspects_holders}")
   set(${out} "${suspects}" PARENT_SCOPE)
 endfunction()

@@ -23,22 +23,9 @@ cxx_library_dirs;host_library_dirs"
   set(${out} "${measured};${folders};${given};${platform};${installation};${search}" PARENT_SCOPE)
 endfunction()
 
-_cuda_quirks_fact_names(_cuda_quirks_names)
-_cuda_quirks_set(fact_names "${_cuda_quirks_names}")
-unset(_cuda_quirks_names)
-
-# Sets <out> to the fact <name> of <toolchain>. It is empty where it does not apply.
-function(_cuda_quirks_fact out toolchain name)
-  get_property(_cuda_quirks_value GLOBAL PROPERTY cuda_quirks:${toolchain}:fact:${name})
-  if(NOT DEFINED _cuda_quirks_value)
-    _cuda_quirks_derive_fact(_cuda_quirks_value ${toolchain} ${name})
-    set_property(GLOBAL PROPERTY cuda_quirks:${toolchain}:fact:${name} "${_cuda_quirks_value}")
-  endif()
-  set(${out} "${_cuda_quirks_value}" PARENT_SCOPE)
-endfunction()
-
-# Works out what _cuda_quirks_fact then remembers.
-function(_cuda_quirks_derive_fact out toolchain name)
+# Notes the names of the facts, and which are measured or derived. The others are fields of the
+# toolchain.
+function(_cuda_quirks_register_facts)
   set(
     measured
     "cuda;gcc;clang;msvc;host;glibc;libstdcxx;libcxx;x86;cplusplus;headers;headers_dir;own_dir;\
@@ -50,20 +37,43 @@ long_size"
     "default_path;compiler;compiler_path;layout;toolkit_libraries;cxx_path;flags;cmake;\
 nvcc_environment;toolkit;toolkit_dir"
   )
-  if(name IN_LIST measured)
-    _cuda_quirks_measured(facts ${toolchain})
-    get_property(_cuda_quirks_value GLOBAL PROPERTY cuda_quirks:${facts}:${name})
-    set(value "${_cuda_quirks_value}")
-  elseif(NOT name IN_LIST derived)
-    get_property(_cuda_quirks_value GLOBAL PROPERTY cuda_quirks:${toolchain}:${name})
-    set(value "${_cuda_quirks_value}")
+  foreach(source IN ITEMS measured derived)
+    foreach(name IN LISTS ${source})
+      set_property(GLOBAL PROPERTY cuda_quirks:source_of:${name} ${source})
+    endforeach()
+  endforeach()
+  _cuda_quirks_fact_names(names)
+  _cuda_quirks_set(fact_names "${names}")
+endfunction()
+_cuda_quirks_register_facts()
+
+# Sets <out> to the fact <name> of <toolchain>. It is empty where it does not apply.
+function(_cuda_quirks_fact out toolchain name)
+  get_property(_cuda_quirks_value GLOBAL PROPERTY cuda_quirks:${toolchain}:fact:${name})
+  if(NOT DEFINED _cuda_quirks_value)
+    get_cmake_property(source cuda_quirks:source_of:${name})
+    if(source STREQUAL "measured")
+      _cuda_quirks_measured(facts ${toolchain})
+      get_property(_cuda_quirks_value GLOBAL PROPERTY cuda_quirks:${facts}:${name})
+    elseif(source STREQUAL "derived")
+      _cuda_quirks_derive_fact(_cuda_quirks_value ${toolchain} ${name})
+    else()
+      get_property(_cuda_quirks_value GLOBAL PROPERTY cuda_quirks:${toolchain}:${name})
+    endif()
+    set_property(GLOBAL PROPERTY cuda_quirks:${toolchain}:fact:${name} "${_cuda_quirks_value}")
+  endif()
+  set(${out} "${_cuda_quirks_value}" PARENT_SCOPE)
+endfunction()
+
+# Works out what _cuda_quirks_fact then remembers, for a fact that is no field of a record.
+function(_cuda_quirks_derive_fact out toolchain name)
+  if(name STREQUAL "compiler")
+    _cuda_quirks_get(value ${toolchain}:kind)
   elseif(name STREQUAL "default_path")
     _cuda_quirks_get(flags ${toolchain}:flags_CUDA)
     list(FILTER flags EXCLUDE REGEX "^(-I|--include-path|-isystem|--system-include)")
     _cuda_quirks_with(bare ${toolchain} flags_CUDA "${flags}")
     _cuda_quirks_fact(value ${bare} search_path)
-  elseif(name STREQUAL "compiler")
-    _cuda_quirks_get(value ${toolchain}:kind)
   elseif(name STREQUAL "compiler_path")
     _cuda_quirks_get(value ${toolchain}:compiler)
   elseif(name STREQUAL "layout")
@@ -181,14 +191,10 @@ function(_cuda_quirks_known_architectures out toolchain)
     file(READ "${path}" known)
   else()
     _cuda_quirks_get(compiler ${toolchain}:compiler)
-    _cuda_quirks_execute(run "${work_dir}" 60 "${compiler};--list-gpu-code")
-    _cuda_quirks_log(facts "${compiler};--list-gpu-code" "${run}" "${run_output}")
-    # Only the help text has the suffixes, and it stands in where nvcc is too old to list.
+    # Unlike --list-gpu-code, the help text has the suffixes, and every nvcc has it.
     _cuda_quirks_execute(help "${work_dir}" 60 "${compiler};--help")
-    if(NOT run STREQUAL "0")
-      string(REGEX MATCHALL "'sm_[0-9]+'" run_output "${help_output}")
-    endif()
-    string(REGEX MATCHALL "sm_[0-9]+" known "${run_output}")
+    string(REGEX MATCHALL "'sm_[0-9]+'" known "${help_output}")
+    _cuda_quirks_log(facts "${compiler};--help" "${help}" "${known}")
     list(SORT known COMPARE NATURAL)
     string(REGEX MATCHALL "'sm_[0-9]+[a-z]'" special "${help_output}")
     string(REGEX MATCHALL "[0-9]+[a-z]?" known "${known};${special}")
