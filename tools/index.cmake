@@ -23,7 +23,10 @@ endforeach()
 
 _cuda_quirks_catalogue_digest(digest "${root}/modules")
 set(codes "3;28;29;30;31")
-set(text "# Written by tools/index.cmake from each quirk.cmake, and ignored once one of those changes.\n")
+set(
+  text
+  "# Written by tools/index.cmake from each quirk.cmake, and ignored once one of those changes.\n"
+)
 string(APPEND text "if(NOT digest STREQUAL \"${digest}\")\n  return()\nendif()\n")
 foreach(code IN LISTS codes)
   string(APPEND text "string(ASCII ${code} c${code})\n")

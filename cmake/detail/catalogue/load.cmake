@@ -88,7 +88,11 @@ function(_cuda_quirks_tabulate)
     list(APPEND lines ${alternatives})
   endforeach()
   list(TRANSFORM languages REPLACE " $" " CUDA")
-  string(REGEX MATCHALL "[|](toolkit|system|la[ny]|cxx_|pointer_size|runnable)[a-z_]*" facts "${lines}")
+  string(
+    REGEX MATCHALL "[|](toolkit|system|la[ny]|cxx_|pointer_size|runnable)[a-z_]*"
+    facts
+    "${lines}"
+  )
   string(REPLACE "|" "" facts "${facts}")
   list(REMOVE_DUPLICATES facts)
   _cuda_quirks_set(ahead_ids "${ahead}")

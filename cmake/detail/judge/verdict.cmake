@@ -8,9 +8,9 @@
 #   inspected, trusting         It was seen without a failing reproducer; or cannot be probed
 #
 # A verdict is a record of: quirk, case, status, evidence, shown_by, detail, and the fix if one is
-# to be applied. Most are quiet: absent or skipped, in plain words, for no member in particular. Such
-# a one is no record but the text "=<quirk>|<status>|<evidence>|<detail>", so that a whole list of
-# them is made, entered and reported at once. All its fields read as empty.
+# to be applied. Most are quiet: absent or skipped, in plain words, for no member in particular.
+# Such a one is no record but the text "=<quirk>|<status>|<evidence>|<detail>", so that a whole list
+# of them is made, entered and reported at once. All its fields read as empty.
 
 # Sets <out> to a case without fields.
 function(_cuda_quirks_new_case out)
@@ -80,7 +80,8 @@ function(_cuda_quirks_plain_record out quirk status evidence detail)
   set(${out} ${verdict} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to a verdict on <quirk> that concerns no member in particular: a quiet one if it can be.
+# Sets <out> to a verdict on <quirk> that concerns no member in particular: a quiet one if it can
+# be.
 function(_cuda_quirks_plain_verdict out quirk status evidence detail)
   set(verdict "=${quirk}|${status}|${evidence}|${detail}")
   if(NOT verdict MATCHES "^[^|]+[|](ab|sk)[a-z]+[|][a-z]+[|][-+,.=0-9A-Za-z_ ]*[0-9A-Za-z]$")

@@ -3,16 +3,21 @@
 # A member is some sources of one target, in one language and one configuration. Members with the
 # same toolchain are a group, so the order of directories decides nothing.
 
-# Adds a member of <graph> to the group of the record <setting>: its kind, language, toolchain and
-# wanted ids. The remaining arguments are its fields, each with its quoted value.
-function(_cuda_quirks_add_member graph setting)
-  string(MD5 member "${graph} ${ARGN}")
-  math(EXPR last "${ARGC} - 2")
-  foreach(index RANGE 2 ${last} 2)
-    math(EXPR next "${index} + 1")
-    set_property(GLOBAL PROPERTY "cuda_quirks:${member}:${ARGV${index}}" "${ARGV${next}}")
+# Adds the member <name> of <graph> to the group of the record <setting>: its kind, language,
+# toolchain and wanted ids. Its named ids follow, and the cuda_wrap_srcs call that it is, if any.
+function(_cuda_quirks_add_member graph setting name view built sources)
+  get_cmake_property(config cuda_quirks:${graph}:config)
+  get_cmake_property(survey cuda_quirks:${graph}:survey)
+  set(named "${ARGV6}")
+  set(wrap "${ARGV7}")
+  string(MD5 member "${ARGV}")
+  foreach(
+    field
+    IN
+    ITEMS name graph config view built sources named wrap
+  )
+    set_property(GLOBAL PROPERTY cuda_quirks:${member}:${field} "${${field}}")
   endforeach()
-  _cuda_quirks_get(survey ${graph}:survey)
   set_property(GLOBAL APPEND PROPERTY cuda_quirks:${survey}:settings_seen ${setting})
   set_property(GLOBAL APPEND PROPERTY cuda_quirks:${survey}:${setting}:members ${member})
 endfunction()
@@ -59,66 +64,58 @@ function(_cuda_quirks_base_toolchain out graph profile)
 endfunction()
 
 # Sets <out> to the setting of sources of <language> with the lettered <items> and the record
-# <traits> under <profile>, <out>_view to their view and <out>_named to the ids named for them.
+# <traits> under <profile>; then their view, and the ids named for them.
 function(_cuda_quirks_setting out graph profile language items traits)
-  string(MD5 key "${graph} ${profile} ${language} ${traits} ${items}")
-  _cuda_quirks_get(known ${key})
-  if(known STREQUAL "")
-    set(as ${language})
+  set(as ${language})
+  if(NOT language STREQUAL "CUDA")
+    set(as CXX)
+  endif()
+  # Most targets differ only in their folders and definitions, so the rest is worked out once.
+  set(common "${items}")
+  list(FILTER common INCLUDE REGEX "^(\\??O|[FAH])")
+  string(MD5 part "${graph} ${profile} ${as} ${traits} ${common}")
+  _cuda_quirks_fields(${part} shape wants named)
+  if(shape STREQUAL "")
+    _cuda_quirks_wanted(wants "${common}")
+    set(named "${wants_named}")
+    _cuda_quirks_with(traits ${traits} applied ${wants_applied})
+    _cuda_quirks_shape(shape ${profile} ${as} "${common}" ${traits})
+    _cuda_quirks_set(${part}:shape ${shape})
+    _cuda_quirks_set(${part}:wants "${wants}")
+    _cuda_quirks_set(${part}:named "${named}")
+  endif()
+  _cuda_quirks_get(base ${profile}:${as})
+  _cuda_quirks_get(implicit ${base}:implicit)
+  _cuda_quirks_get(more ${base}:items)
+  _cuda_quirks_get(early ${profile}:early)
+  _cuda_quirks_fields("${early}" options inherits marks)
+  _cuda_quirks_view(view ${graph} ${shape} "${items};${more}" "${implicit}" "${options}")
+  _cuda_quirks_get(setting "${part}:${language}:${view_flags}")
+  if(setting STREQUAL "")
+    _cuda_quirks_base_toolchain(toolchain ${graph} ${profile})
+    _cuda_quirks_record(changes language ${language})
+    if(language STREQUAL as)
+      _cuda_quirks_record(changes language ${language} flags_${language} "${view_flags}")
+    endif()
+    _cuda_quirks_merge(toolchain ${toolchain} ${changes})
     if(NOT language STREQUAL "CUDA")
-      set(as CXX)
+      set(marks "")
     endif()
-    # Most targets differ only in their folders and definitions, so the rest is worked out once.
-    set(common "${items}")
-    list(FILTER common INCLUDE REGEX "^(\\??O|[FAH])")
-    string(MD5 part "${graph} ${profile} ${as} ${traits} ${common}")
-    _cuda_quirks_fields(${part} shape wants named)
-    if(shape STREQUAL "")
-      _cuda_quirks_wanted(wants "${common}")
-      set(named "${wants_named}")
-      _cuda_quirks_with(traits ${traits} applied ${wants_applied})
-      _cuda_quirks_shape(shape ${profile} ${as} "${common}" ${traits})
-      _cuda_quirks_set(${part}:shape ${shape})
-      _cuda_quirks_set(${part}:wants "${wants}")
-      _cuda_quirks_set(${part}:named "${named}")
-    endif()
-    _cuda_quirks_get(base ${profile}:${as})
-    _cuda_quirks_get(implicit ${base}:implicit)
-    _cuda_quirks_get(more ${base}:items)
-    _cuda_quirks_get(early ${profile}:early)
-    _cuda_quirks_fields("${early}" options inherits marks)
-    _cuda_quirks_view(view ${graph} ${shape} "${items};${more}" "${implicit}" "${options}")
-    _cuda_quirks_get(setting "${part}:${language}:${view_flags}")
-    if(setting STREQUAL "")
-      _cuda_quirks_base_toolchain(toolchain ${graph} ${profile})
-      _cuda_quirks_record(changes language ${language})
-      if(language STREQUAL as)
-        _cuda_quirks_record(changes language ${language} flags_${language} "${view_flags}")
-      endif()
-      _cuda_quirks_merge(toolchain ${toolchain} ${changes})
-      if(NOT language STREQUAL "CUDA")
-        set(marks "")
-      endif()
-      _cuda_quirks_record(
+    _cuda_quirks_record(
         setting
         kind target language ${language} toolchain ${toolchain} wants "${wants}"
         inherits "${inherits}" marks "${marks}"
-      )
-      _cuda_quirks_set("${part}:${language}:${view_flags}" ${setting})
-    endif()
-    set(known ${setting} ${view} ${named})
-    _cuda_quirks_set(${key} "${known}")
+    )
+    _cuda_quirks_set("${part}:${language}:${view_flags}" ${setting})
   endif()
-  list(POP_FRONT known setting view)
-  set(${out} ${setting} PARENT_SCOPE)
-  set(${out}_view ${view} PARENT_SCOPE)
-  set(${out}_named "${known}" PARENT_SCOPE)
+  set(${out} ${setting} ${view} ${named} PARENT_SCOPE)
 endfunction()
 
 # Sets <out> to the lettered items that <target> compiles <language> with, in <graph>.
 function(_cuda_quirks_items_of out graph target language)
   _cuda_quirks_fields("${graph}:${target}" own_${language} direct)
-  _cuda_quirks_get(more "applied:${target}")
+  get_property(_cuda_quirks_value GLOBAL PROPERTY "cuda_quirks:applied:${target}")
+  set(more "${_cuda_quirks_value}")
   get_property(_cuda_quirks_value TARGET "${target}" PROPERTY _CUDA_QUIRKS_SYSTEM_FOLDERS)
   if(_cuda_quirks_value)
     _cuda_quirks_get(config ${graph}:config)
@@ -131,81 +128,83 @@ function(_cuda_quirks_items_of out graph target language)
   set(${out} "${items}" PARENT_SCOPE)
 endfunction()
 
-# Adds the members of <target> in <graph>. One that compiles nothing that we know is a member too,
-# since it links.
-function(_cuda_quirks_add_target graph target closely)
-  _cuda_quirks_fields("${graph}:${target}" profile built wrapped)
-  _cuda_quirks_fields(${profile} half has_CXX has_C)
-  _cuda_quirks_get(config ${graph}:config)
-  _cuda_quirks_items_of(items_CXX ${graph} "${target}" CXX)
-  _cuda_quirks_lettered(sources "${items_CXX}" C)
-  list(REMOVE_ITEM sources ${wrapped} "")
-  set(enabled "")
-  if(half AND wrapped STREQUAL "")
-    set(enabled CUDA)
-  endif()
-  if(has_CXX)
-    list(APPEND enabled CXX)
-  endif()
-  if(has_C)
-    list(APPEND enabled C)
-  endif()
-  _cuda_quirks_units(units "${target}" "${sources}" "${enabled}" "${config}" ${closely})
-  if(units STREQUAL "")
-    set(units none)
-    set(units_none_language NONE)
-    set(units_none_options "")
-    set(units_none_sources "")
-  endif()
+# Sets <out> to the record of what <target> says of its sources of <language>, which have <options>
+# of their own. It compiles <languages>.
+function(_cuda_quirks_traits out target language languages options)
   foreach(
     name
     IN
-    ITEMS TYPE EXCLUDE_FROM_ALL COMPILE_FLAGS CXX_STANDARD CUDA_STANDARD CUDA_ARCHITECTURES
+    ITEMS TYPE COMPILE_FLAGS CXX_STANDARD CUDA_STANDARD CUDA_ARCHITECTURES
   )
     get_property(_cuda_quirks_value TARGET "${target}" PROPERTY ${name})
     set(${name} "${_cuda_quirks_value}")
   endforeach()
-  if(NOT EXCLUDE_FROM_ALL STREQUAL "")
-    string(REGEX MATCH "^(0|OFF|FALSE|NO)$" built "${EXCLUDE_FROM_ALL}")
+  if(NOT language STREQUAL "CUDA")
+    set(CUDA_ARCHITECTURES "")
+  elseif(NOT CUDA_STANDARD STREQUAL "")
+    set(CXX_STANDARD "${CUDA_STANDARD}")
+  endif()
+  _cuda_quirks_record(
+    traits
+    type ${TYPE} languages "${languages}" standard "${CXX_STANDARD}"
+    architectures "${CUDA_ARCHITECTURES}" compile_flags "${COMPILE_FLAGS}" source_options "${options}"
+  )
+  set(${out} ${traits} PARENT_SCOPE)
+endfunction()
+
+# Adds the members of <target> in <graph>. One that compiles nothing that we know is a member too,
+# since it links.
+function(_cuda_quirks_add_target graph target closely)
+  set(node "cuda_quirks:${graph}:${target}")
+  get_cmake_property(profile "${node}:profile")
+  get_cmake_property(built "${node}:built")
+  get_cmake_property(wrapped "${node}:wrapped")
+  get_cmake_property(enabled cuda_quirks:${profile}:enabled)
+  get_cmake_property(config cuda_quirks:${graph}:config)
+  get_cmake_property(by_language cuda_quirks:${graph}:by_language)
+  _cuda_quirks_items_of(items_CXX ${graph} "${target}" CXX)
+  _cuda_quirks_lettered(sources "${items_CXX}" C)
+  if(wrapped)
+    list(REMOVE_ITEM sources ${wrapped})
+    list(REMOVE_ITEM enabled CUDA)
+  endif()
+  _cuda_quirks_units(units "${target}" "${sources}" "${enabled}" "${config}" ${closely})
+  get_target_property(excluded "${target}" EXCLUDE_FROM_ALL)
+  if(NOT excluded MATCHES "^(|excluded-NOTFOUND)$")
+    string(REGEX MATCH "^(0|OFF|FALSE|NO)$" built "${excluded}")
     string(REGEX REPLACE ".+" TRUE built "${built}")
   endif()
   foreach(unit IN LISTS units)
     set(language ${units_${unit}_language})
-    set(standard "${CXX_STANDARD}")
-    set(architectures "")
     set(items "${items_CXX}")
-    if(language STREQUAL "CUDA")
+    if(by_language AND language STREQUAL "CUDA")
       _cuda_quirks_items_of(items ${graph} "${target}" CUDA)
-      set(architectures "${CUDA_ARCHITECTURES}")
-      if(NOT CUDA_STANDARD STREQUAL "")
-        set(standard "${CUDA_STANDARD}")
-      endif()
     endif()
     list(FILTER items EXCLUDE REGEX "^\\??C")
-    _cuda_quirks_record(
+    _cuda_quirks_traits(
       traits
-      type ${TYPE} languages "${units_languages}" standard "${standard}"
-      architectures "${architectures}" compile_flags "${COMPILE_FLAGS}"
-      source_options "${units_${unit}_options}"
+      "${target}"
+      ${language}
+      "${units_languages}"
+      "${units_${unit}_options}"
     )
-    _cuda_quirks_setting(setting ${graph} ${profile} ${language} "${items}" ${traits})
+    string(MD5 key "${graph} ${profile} ${language} ${traits} ${items}")
+    get_cmake_property(named cuda_quirks:${key})
+    if(NOT named)
+      _cuda_quirks_setting(named ${graph} ${profile} ${language} "${items}" ${traits})
+      set_property(GLOBAL PROPERTY cuda_quirks:${key} "${named}")
+    endif()
+    list(POP_FRONT named setting view)
+    set(sources "${units_${unit}_sources}")
     _cuda_quirks_add_member(
       ${graph}
       ${setting}
-      name
       "${target}"
-      graph
-      ${graph}
-      config
-      "${config}"
-      view
-      ${setting_view}
-      built
+      ${view}
       "${built}"
-      sources
-      "${units_${unit}_sources}"
-      named
-      "${setting_named}"
+      "${sources}"
+      "${named}"
+      ""
     )
   endforeach()
 endfunction()
@@ -248,21 +247,11 @@ function(_cuda_quirks_add_wrap graph wrap)
   _cuda_quirks_add_member(
     ${graph}
     ${setting}
-    name
     "${target}"
-    graph
-    ${graph}
-    config
-    "${config}"
-    view
     ${view}
-    built
     TRUE
-    sources
     "${sources}"
-    named
     "${wants_named}"
-    wrap
     ${wrap}
   )
 endfunction()
@@ -270,17 +259,12 @@ endfunction()
 # Sets <out> to the graph of <survey> for each configuration, with every directory read into them.
 function(_cuda_quirks_read_graphs out survey settings)
   _cuda_quirks_configurations(configs)
-  get_property(_cuda_quirks_value GLOBAL PROPERTY ENABLED_LANGUAGES)
-  set(languages CXX)
-  if("CUDA" IN_LIST _cuda_quirks_value)
-    list(APPEND languages CUDA)
-  endif()
   set(graphs "")
   foreach(config IN LISTS configs)
     string(REGEX REPLACE "^-$" "" config "${config}")
     _cuda_quirks_record(
       graph
-      survey ${survey} config "${config}" languages "${languages}" settings ${settings}
+      survey ${survey} config "${config}" settings ${settings}
     )
     list(APPEND graphs ${graph})
   endforeach()
@@ -313,11 +297,12 @@ function(_cuda_quirks_survey out settings)
       _cuda_quirks_append("${graph}:${target}:wrapped" "${sources}")
       _cuda_quirks_append(${graph}:halves ${half})
     endforeach()
-    _cuda_quirks_fields(${graph} targets languages halves)
+    _cuda_quirks_fields(${graph} targets by_language halves)
     string(COMPARE NOTEQUAL "${halves}${toolkit}" "" closely)
-    foreach(language IN LISTS languages)
-      _cuda_quirks_propagate(${graph} passes_${language} usage)
-    endforeach()
+    _cuda_quirks_propagate(${graph} passes_CXX usage)
+    if(by_language)
+      _cuda_quirks_propagate(${graph} passes_CUDA usage)
+    endif()
     foreach(target IN LISTS targets)
       _cuda_quirks_add_target(${graph} "${target}" ${closely})
     endforeach()
@@ -340,8 +325,8 @@ function(_cuda_quirks_survey out settings)
   _cuda_quirks_get(profiles ${graph}:profiles)
   list(GET profiles 0 profile)
   foreach(other IN LISTS profiles)
-    _cuda_quirks_get(has_cxx ${other}:has_CXX)
-    if(has_cxx)
+    _cuda_quirks_get(enabled ${other}:enabled)
+    if("CXX" IN_LIST enabled)
       set(profile ${other})
       break()
     endif()

@@ -67,6 +67,20 @@ function(_cuda_quirks_answer_linked out survey regex)
   set(${out} "${items}" PARENT_SCOPE)
 endfunction()
 
+# Sets <out> to those of <members>, which are libraries that are never linked, that have a device
+# link step all the same.
+function(_cuda_quirks_answer_resolving out survey members)
+  set(resolving "")
+  foreach(member IN LISTS members)
+    get_cmake_property(name cuda_quirks:${member}:name)
+    get_target_property(resolved "${name}" CUDA_RESOLVE_DEVICE_SYMBOLS)
+    if(resolved)
+      list(APPEND resolving ${member})
+    endif()
+  endforeach()
+  set(${out} "${resolving}" PARENT_SCOPE)
+endfunction()
+
 # Sets <out> to a batch for each of <members>, whose trait has the link items that match <regex>; or
 # to nothing if the project has no such item. An imported library is "imported:<its file>", and a
 # static one of the project that has CUDA sources is "cuda:<its name>".

@@ -1,5 +1,5 @@
-# Remembers in the build tree what the text of the scanned files came to, so that a reconfigure which
-# reads the same bytes in the same places need not search them again.
+# Remembers in the build tree what the text of the scanned files came to, so that a reconfigure
+# which reads the same bytes in the same places need not search them again.
 
 # Sets <out> to the list that was remembered for <question> in this state of <survey>, and
 # <out>_known to whether there is one.

@@ -31,8 +31,8 @@ function(_cuda_quirks_resolve_lines out survey lines)
   set(${out} "${named}" PARENT_SCOPE)
 endfunction()
 
-# Reads the files in <frontier>, and every file that their lines may name. The state of the survey is
-# then a hash of all that was read, and of where it led.
+# Reads the files in <frontier>, and every file that their lines may name. The state of the survey
+# is then a hash of all that was read, and of where it led.
 function(_cuda_quirks_scan survey frontier)
   set(most_files 30000)
   set(most_bytes 4000000)
@@ -140,8 +140,8 @@ function(_cuda_quirks_reverse_scan survey)
   endforeach()
 endfunction()
 
-# Sets <out> to the names that the file <path> of <survey> is certain to include: outside comments and outside
-# every condition but its own include guard.
+# Sets <out> to the names that the file <path> of <survey> is certain to include: outside comments
+# and outside every condition but its own include guard.
 function(_cuda_quirks_certain_includes out survey path)
   file(READ "${path}" text LIMIT 4000000)
   # Nothing after the last of its lines matters, and that is mostly near the top.

@@ -149,8 +149,8 @@ function(_cuda_quirks_likely_clues out text clues)
 endfunction()
 
 # Sets <out> to the words of <docket> that do not need one of the <unused> headers, each after its
-# anchor and a space. That is a few of its letters that are quick to look for: CMake's search stops at
-# every byte like the first, and a capital is rare. Families of words share one.
+# anchor and a space. That is a few of its letters that are quick to look for: CMake's search stops
+# at every byte like the first, and a capital is rare. Families of words share one.
 function(_cuda_quirks_anchored_words out docket unused)
   _cuda_quirks_open_docket(sections ${docket})
   set(anchored "")

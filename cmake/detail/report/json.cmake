@@ -94,7 +94,10 @@ function(_cuda_quirks_quirks_json out applied)
       string(APPEND text ",\n    ${entry}")
     endif()
   endforeach()
-  set(start "\n    {\"id\": \"\\1\", \"status\": \"\\2\", \"evidence\": \"\\3\", \"detail\": \"\\4\"")
+  set(
+    start
+    "\n    {\"id\": \"\\1\", \"status\": \"\\2\", \"evidence\": \"\\3\", \"detail\": \"\\4\""
+  )
   set(shown_by inspection)
   foreach(evidence IN ITEMS probe "[a-z]+")
     string(
