@@ -10,29 +10,43 @@ endif()
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.22...4.4)
 
+# Loads those files of the layers that are <wanted>: INCLUDE for the workshop, EXCLUDE for the
+# others. The workshop is the third of the engine that a healthy build never needs.
+function(_cuda_quirks_load_layers wanted)
+  get_property(role GLOBAL PROPERTY CMAKE_ROLE)
+  set(layers "base|toolchain|fix|probe|catalogue|judge|report")
+  if(role STREQUAL "PROJECT")
+    string(APPEND layers "|project|apply|hooks")
+  endif()
+  set(
+    workshop
+    "probe/.*|base/diff|catalogue/(describe|signatures)|fix/(interposer|overlay|patch|toolkit)|\
+judge/(hearing.*|needs|prove|witness)|project/command.*|apply/(findcuda|replace|targets)"
+  )
+  _cuda_quirks_glob(names "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/detail" "*/*.cmake")
+  list(FILTER names INCLUDE REGEX "^(${layers})/")
+  # These are loaded already, or only by what needs them.
+  list(FILTER names EXCLUDE REGEX "/(store|files|chainload|try_compile|shim_.*|sift)\\.cmake$")
+  list(FILTER names ${wanted} REGEX "^(${workshop})\\.cmake$")
+  foreach(name IN LISTS names)
+    include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/detail/${name}")
+  endforeach()
+endfunction()
+
+# Loads the workshop. tools/layers.py checks that this comes before each call into it.
+function(_cuda_quirks_equip)
+  if(NOT COMMAND _cuda_quirks_read_diff)
+    _cuda_quirks_load_layers(INCLUDE)
+  endif()
+endfunction()
+
 # A function, so that loading leaves no variable behind.
 function(_cuda_quirks_load)
   set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
   include("${here}/detail/version.cmake")
   include("${here}/detail/base/store.cmake")
   include("${here}/detail/base/files.cmake")
-  get_property(role GLOBAL PROPERTY CMAKE_ROLE)
-  set(layers "base;toolchain;fix;probe;catalogue;judge;report")
-  if(role STREQUAL "PROJECT")
-    string(APPEND layers ";project;apply;hooks")
-  endif()
-  foreach(layer IN LISTS layers)
-    _cuda_quirks_glob(names "${here}/detail/${layer}" "*.cmake")
-    # These are loaded already, or only by what needs them.
-    list(
-      FILTER names
-      EXCLUDE
-      REGEX "^(store|files|chainload|try_compile|shim_.*|hearing.*|sift)\\.cmake$"
-    )
-    foreach(name IN LISTS names)
-      include("${here}/detail/${layer}/${name}")
-    endforeach()
-  endforeach()
+  _cuda_quirks_load_layers(EXCLUDE)
   foreach(
     name
     IN
@@ -49,7 +63,9 @@ function(_cuda_quirks_load)
   _cuda_quirks_set(root "${root}")
   _cuda_quirks_set(entry_dir "${here}")
   _cuda_quirks_set(version "${CudaQuirks_VERSION}")
+  get_property(role GLOBAL PROPERTY CMAKE_ROLE)
   if(NOT role STREQUAL "PROJECT")
+    _cuda_quirks_equip()
     _cuda_quirks_load_folders("${root}/modules" TRUE)
     return()
   endif()

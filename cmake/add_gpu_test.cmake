@@ -50,6 +50,7 @@ Give a whole number from 1 to ${limit}."
   _cuda_quirks_configurations(configs)
   list(GET configs 0 config)
   _cuda_quirks_scope_toolchain(toolchain ${settings} ${config})
+  _cuda_quirks_equip()
   _cuda_quirks_gpu_tool(tool ${toolchain})
   if(tool STREQUAL "")
     _cuda_quirks_fail(

@@ -22,6 +22,7 @@ function(cuda_quirks_check_gpu)
 Call enable_language(CUDA) first."
     )
   endif()
+  _cuda_quirks_equip()
   include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/detail/gpu/check.cmake")
   _cuda_quirks_build_gpu_check(program)
   _cuda_quirks_fact(cuda ${program_toolchain} cuda)

@@ -64,7 +64,7 @@ class Fates:
         self.successors = read_table(ROOT / "modules/retired-api/successors.txt")
         self.texts = {
             folder.name: "".join(path.read_text() for path in files)
-            for folder in (ROOT / "modules").iterdir()
+            for folder in (path.parent for path in ROOT.glob("modules/*/quirk.cmake"))
             for files in [[folder / "quirk.cmake", *folder.glob("overlay/*/*.h")]]
         }
 

@@ -58,6 +58,39 @@ def check_engine(root: Path, ids: list[str]) -> Iterator[str]:
             yield f"{where(path, code, match)}: {match[0]} belongs in hooks/"
 
 
+def equipped(code: str, position: int) -> bool:
+    """Whether _cuda_quirks_equip() is sure to run before the code at `position` does."""
+    lines = code[: code.index("\n", position)].splitlines()
+    depth = len(lines[-1]) - len(lines[-1].lstrip())
+    for line in reversed(lines):
+        indent = len(line) - len(line.lstrip())
+        if line.strip() == "_cuda_quirks_equip()" and indent <= depth:
+            return True
+        if line.startswith(("function(", "macro(")):
+            break
+        if line.strip():
+            depth = min(depth, indent)
+    return False
+
+
+def check_workshop(root: Path) -> Iterator[str]:
+    """Finds calls into the files that a configure loads late, where they may not be loaded yet."""
+    pattern = re.search(r'workshop\s+"(.*?)"', code_of(root / "cmake/CudaQuirks.cmake"), re.DOTALL)
+    late = re.compile(rf"/({pattern[1] if pattern else '-'})\.cmake$".replace("\\\n", ""))
+    files = {path: code_of(path) for path in sorted(root.glob("cmake/**/*.cmake"))}
+    workshop = {path for path in files if late.search(path.as_posix())}
+    names = {name for path in workshop for name in DEFINITION.findall(files[path])}
+    for path, code in files.items():
+        # The verbs load everything, and the GPU's commands do before they include their folder.
+        if path in workshop or re.search(
+            r"/(cli|gpu)/|/shim_|Cli\.|/CudaQuirks\.", path.as_posix()
+        ):
+            continue
+        for match in PRIVATE_FUNCTION.finditer(code):
+            if match[0] in names and not equipped(code, match.start()):
+                yield f"{where(path, code, match)}: call _cuda_quirks_equip() before {match[0]}"
+
+
 def check_quirks(root: Path) -> Iterator[str]:
     """Finds what a quirk reads or changes behind the judge's back."""
     for path in sorted(root.glob("modules/*/*.cmake")):
@@ -82,7 +115,8 @@ def main() -> int:
     """Prints each breach, and fails if there is one."""
     root = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).resolve().parent.parent
     ids = [path.parent.name for path in root.glob("modules/*/quirk.cmake")]
-    breaches = [*check_engine(root, ids), *check_quirks(root), *check_regexes(root)]
+    breaches = [*check_engine(root, ids), *check_workshop(root)]
+    breaches += [*check_quirks(root), *check_regexes(root)]
     for breach in breaches:
         print(breach)
     return 1 if breaches else 0

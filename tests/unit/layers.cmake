@@ -1,8 +1,29 @@
 # tools/layers.py finds each kind of breach.
 need_program(python python3)
 file(WRITE "${work}/cmake/detail/judge/a.cmake" "function(_cuda_quirks_up)\nendfunction()\n")
-file(WRITE "${work}/cmake/detail/hooks/a.cmake" "_cuda_quirks_up()\nvariable_watch(A)\n")
 file(WRITE "${work}/modules/some-id/quirk.cmake" "# CACHE\ncuda_quirks_define()\n")
+file(WRITE "${work}/cmake/CudaQuirks.cmake" [[set(workshop "judge/a")]])
+set(
+  early
+  [[
+function(f)
+  if(x)
+    _cuda_quirks_equip()
+    _cuda_quirks_up()
+  else()
+    _cuda_quirks_up()
+  endif()
+endfunction()
+]]
+)
+file(WRITE "${work}/cmake/detail/hooks/a.cmake" "${early}")
+run("${python}" "${root}/tools/layers.py" "${work}" FAILS "^[^\n]*a.cmake:6: call \
+_cuda_quirks_equip"
+)
+file(
+  WRITE "${work}/cmake/detail/hooks/a.cmake"
+  "_cuda_quirks_equip()\n_cuda_quirks_up()\nvariable_watch(A)\n"
+)
 run("${python}" "${root}/tools/layers.py" "${work}")
 file(WRITE "${work}/cmake/detail/base/a.cmake" "_cuda_quirks_up(some-id)\nvariable_watch(A)\n")
 file(

@@ -22,28 +22,34 @@ function(_cuda_quirks_capped out command seconds megabytes)
   set(${out} "${command}" PARENT_SCOPE)
 endfunction()
 
+# Sets <out> to what a program printed as <text>, without colours and carriage returns.
+function(_cuda_quirks_colourless out text)
+  string(ASCII 27 escape)
+  string(REGEX REPLACE "${escape}\\[[0-9;]*[mK]" "" text "${text}")
+  string(REPLACE "\r" "" text "${text}")
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
 # Runs the list <command> in <folder> with untranslated messages, for at most <seconds>. Sets <out>
-# to its exit status or to why it has none, and <out>_output to what it printed. A second command
-# may follow, to run at the same time: <out> is then 0 only if both succeed.
+# to its exit status or to why it has none, and <out>_output to what it printed. More commands may
+# follow, each after COMMAND, to run at the same time: <out> is then 0 only if all succeed.
 function(_cuda_quirks_execute out folder seconds command)
+  # Only the last one's standard output is kept.
+  list(APPEND ARGN COMMAND)
+  _cuda_quirks_cmake_arguments(others "${ARGN}")
   _cuda_quirks_cmake_arguments(code "${command}")
-  if(NOT ARGN STREQUAL "")
-    _cuda_quirks_cmake_arguments(second "${ARGN}")
-    set(code "${second} COMMAND ${code}")
-  endif()
   set(saved "$ENV{LC_ALL}")
   set(ENV{LC_ALL} C)
   cmake_language(
     EVAL CODE
-      "execute_process(COMMAND ${code} WORKING_DIRECTORY \"\${folder}\" TIMEOUT ${seconds}
+      "execute_process(${others} ${code} WORKING_DIRECTORY \"\${folder}\" TIMEOUT ${seconds}
         RESULTS_VARIABLE results OUTPUT_VARIABLE output ERROR_VARIABLE error)"
   )
   set(ENV{LC_ALL} "${saved}")
   list(REMOVE_ITEM results 0)
   list(APPEND results 0)
   list(GET results 0 result)
-  string(ASCII 27 escape)
-  string(REGEX REPLACE "${escape}\\[[0-9;]*[mK]|\r" "" output "${error}${output}")
+  _cuda_quirks_colourless(output "${error}${output}")
   set(${out} "${result}" PARENT_SCOPE)
   set(${out}_output "${output}" PARENT_SCOPE)
 endfunction()

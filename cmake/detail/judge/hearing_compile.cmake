@@ -1,6 +1,5 @@
 # Compiles a real source with its real flags and warnings. The command does not depend on the quirk,
 # so one compile answers all that suspect the source.
-include_guard(GLOBAL)
 
 # Sets <out> to the options with which <toolchain> hears the sources of <member> in <case>, and
 # <out>_command to the record of what its project adds.

@@ -70,12 +70,11 @@ function(_cuda_quirks_probe_compiler out toolchain trial options)
   set(${out}_identity "${identity} ${stamp}" PARENT_SCOPE)
 endfunction()
 
-# Runs <trial> on <toolchain>. Sets <out> to "pass", to "defect" if it fails as expected, or else to
-# "other"; <out>_output to what was printed; and <out>_read to the files that the compiler read.
-function(_cuda_quirks_probe out toolchain trial)
-  _cuda_quirks_fields(${trial} title fails_with sources in_place step options libraries excerpt)
+# Sets <out> to the job that runs <trial> on <toolchain>.
+function(_cuda_quirks_job out toolchain trial)
+  _cuda_quirks_fields(${trial} fails_with sources in_place step options libraries excerpt)
   _cuda_quirks_fields(${trial} parse parse_options)
-  _cuda_quirks_fields(${toolchain} emulator cache)
+  _cuda_quirks_get(emulator ${toolchain}:emulator)
   _cuda_quirks_probe_compiler(compiler ${toolchain} ${trial} "${options}")
   list(TRANSFORM sources REPLACE "^.*/" "" OUTPUT_VARIABLE names)
   list(APPEND names ${in_place})
@@ -105,6 +104,30 @@ function(_cuda_quirks_probe out toolchain trial)
     sources "${sources}" in_place "${in_place}" excerpt "${excerpt}" step ${step}
     fails_with "${fails_with}" identity "${compiler_identity} ${content} ${stamp}"
   )
+  set(${out} ${job} PARENT_SCOPE)
+endfunction()
+
+# Says that the compile of <trial> on <toolchain> will be asked for, so that it may run beside a
+# longer one. Not where configures share a cache, and take turns at each probe.
+function(_cuda_quirks_expect_probe toolchain trial)
+  _cuda_quirks_get(cache ${toolchain}:cache)
+  _cuda_quirks_get(step ${trial}:step)
+  if(CMAKE_HOST_UNIX AND cache STREQUAL "" AND step STREQUAL "compile")
+    _cuda_quirks_job(job ${toolchain} ${trial})
+    _cuda_quirks_set(${toolchain}:${trial}:job ${job})
+    _cuda_quirks_set(waiting_job ${job})
+  endif()
+endfunction()
+
+# Runs <trial> on <toolchain>. Sets <out> to "pass", to "defect" if it fails as expected, or else to
+# "other"; <out>_output to what was printed; and <out>_read to the files that the compiler read.
+function(_cuda_quirks_probe out toolchain trial)
+  _cuda_quirks_fields(${trial} title fails_with step)
+  _cuda_quirks_get(cache ${toolchain}:cache)
+  _cuda_quirks_get(job ${toolchain}:${trial}:job)
+  if(job STREQUAL "")
+    _cuda_quirks_job(job ${toolchain} ${trial})
+  endif()
   _cuda_quirks_cached_run(result ${job} "${title}" "${cache}")
   _cuda_quirks_fields(${result} status output read)
   set(outcome other)

@@ -147,7 +147,8 @@ function(_cuda_quirks_traits out target language languages options)
   _cuda_quirks_record(
     traits
     type ${TYPE} languages "${languages}" standard "${CXX_STANDARD}"
-    architectures "${CUDA_ARCHITECTURES}" compile_flags "${COMPILE_FLAGS}" source_options "${options}"
+    architectures "${CUDA_ARCHITECTURES}" compile_flags "${COMPILE_FLAGS}"
+    source_options "${options}"
   )
   set(${out} ${traits} PARENT_SCOPE)
 endfunction()
