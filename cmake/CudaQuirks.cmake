@@ -10,20 +10,15 @@ endif()
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.22...4.4)
 
-# Loads those files of the layers that are <wanted>: INCLUDE for the workshop, EXCLUDE for the
-# others. The workshop is the third of the engine that a healthy build never needs.
-function(_cuda_quirks_load_layers wanted)
-  get_property(role GLOBAL PROPERTY CMAKE_ROLE)
-  set(layers "base|toolchain|fix|probe|catalogue|judge|report")
-  if(role STREQUAL "PROJECT")
-    string(APPEND layers "|project|apply|hooks")
-  endif()
+# Loads the files of <layers>, an alternation, that are <wanted>: INCLUDE for those of the workshop,
+# EXCLUDE for the others. The workshop is the third of the engine that a healthy build never needs.
+function(_cuda_quirks_load_layers layers wanted)
   set(
     workshop
     "probe/.*|base/diff|catalogue/(describe|signatures)|fix/(interposer|overlay|patch|toolkit)|\
 judge/(hearing.*|needs|prove|witness)|project/command.*|apply/(findcuda|replace|targets)"
   )
-  _cuda_quirks_glob(names "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/detail" "*/*.cmake")
+  _cuda_quirks_get(names engine_files)
   list(FILTER names INCLUDE REGEX "^(${layers})/")
   # These are loaded already, or only by what needs them.
   list(FILTER names EXCLUDE REGEX "/(store|files|chainload|try_compile|shim_.*|sift)\\.cmake$")
@@ -36,7 +31,26 @@ endfunction()
 # Loads the workshop. tools/layers.py checks that this comes before each call into it.
 function(_cuda_quirks_equip)
   if(NOT COMMAND _cuda_quirks_read_diff)
-    _cuda_quirks_load_layers(INCLUDE)
+    _cuda_quirks_load_layers(".*" INCLUDE)
+  endif()
+endfunction()
+
+# Prepares the work folder of a configure, and has the nvcc that it names measured meanwhile.
+function(_cuda_quirks_begin)
+  set(work_dir "${CMAKE_BINARY_DIR}/cuda-quirks")
+  _cuda_quirks_set(work_dir "${work_dir}")
+  # If this configure stops, the report of the last one must not pass for its own.
+  file(REMOVE_RECURSE "${work_dir}/report.json" "${work_dir}/children")
+  set(nvcc "${CMAKE_CUDA_COMPILER}")
+  set(host "${CMAKE_CUDA_HOST_COMPILER}")
+  if(nvcc STREQUAL "")
+    set(nvcc "$ENV{CUDACXX}")
+  endif()
+  if(host STREQUAL "")
+    set(host "$ENV{CUDAHOSTCXX}")
+  endif()
+  if(NOT DEFINED _CUDA_QUIRKS_PARENT)
+    _cuda_quirks_measure_ahead("${nvcc}" "${host}")
   endif()
 endfunction()
 
@@ -46,7 +60,15 @@ function(_cuda_quirks_load)
   include("${here}/detail/version.cmake")
   include("${here}/detail/base/store.cmake")
   include("${here}/detail/base/files.cmake")
-  _cuda_quirks_load_layers(EXCLUDE)
+  _cuda_quirks_glob(names "${here}/detail" "*/*.cmake")
+  _cuda_quirks_set(engine_files "${names}")
+  _cuda_quirks_load_layers("base|toolchain" EXCLUDE)
+  get_property(role GLOBAL PROPERTY CMAKE_ROLE)
+  if(role STREQUAL "PROJECT")
+    _cuda_quirks_begin()
+    _cuda_quirks_load_layers("project|apply|hooks" EXCLUDE)
+  endif()
+  _cuda_quirks_load_layers("fix|catalogue|judge|report" EXCLUDE)
   foreach(
     name
     IN
@@ -63,21 +85,12 @@ function(_cuda_quirks_load)
   _cuda_quirks_set(root "${root}")
   _cuda_quirks_set(entry_dir "${here}")
   _cuda_quirks_set(version "${CudaQuirks_VERSION}")
-  get_property(role GLOBAL PROPERTY CMAKE_ROLE)
   if(NOT role STREQUAL "PROJECT")
-    _cuda_quirks_equip()
+    _cuda_quirks_load_layers("base|fix|probe|catalogue|judge" INCLUDE)
     _cuda_quirks_load_folders("${root}/modules" TRUE)
     return()
   endif()
   _cuda_quirks_load_index("${root}/modules")
-
-  _cuda_quirks_set(work_dir "${CMAKE_BINARY_DIR}/cuda-quirks")
-  # If this configure stops, the report of the last one must not pass for its own.
-  file(
-    REMOVE_RECURSE
-    "${CMAKE_BINARY_DIR}/cuda-quirks/report.json"
-    "${CMAKE_BINARY_DIR}/cuda-quirks/children"
-  )
   _cuda_quirks_adopt()
   if(NOT "${PROJECT_NAME}" STREQUAL "CMAKE_TRY_COMPILE")
     _cuda_quirks_set(listening TRUE)

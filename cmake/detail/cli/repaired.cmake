@@ -6,6 +6,7 @@ foreach(
   ITEMS
     project/command_line
     project/headers
+    project/memory
     project/questions
     project/scan
     project/scope

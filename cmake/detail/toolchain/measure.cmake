@@ -127,8 +127,9 @@ function(_cuda_quirks_read_host_limits out folder versions)
   set(${out} ${limits} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the record of measured facts of a <kind> of compiler, run as <command>.
-function(_cuda_quirks_measure out kind command)
+# Sets <out> to the command that measures a <kind> of compiler, run as <command> in the work folder,
+# and <out>_own to clang's toolkit folder.
+function(_cuda_quirks_measuring_command out kind command)
   set(own "")
   if(kind STREQUAL "nvcc")
     # nvcc.exe always drives cl, which cannot be asked for its search path.
@@ -144,8 +145,31 @@ function(_cuda_quirks_measure out kind command)
   _cuda_quirks_get(work_dir work_dir)
   file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/facts.cpp" source)
   _cuda_quirks_write("${work_dir}/facts.cpp" "${source}")
-  string(APPEND command ";-w;-v;-E;-x;c++;facts.cpp")
-  _cuda_quirks_execute(run "${work_dir}" 120 "${command}")
+  set(${out} "${command};-w;-v;-E;-x;c++;facts.cpp" PARENT_SCOPE)
+  set(${out}_own "${own}" PARENT_SCOPE)
+endfunction()
+
+# Starts to measure <nvcc> with the <host> compiler, if any, before anyone has asked.
+function(_cuda_quirks_measure_ahead nvcc host)
+  if(CMAKE_HOST_UNIX AND nvcc MATCHES "^/.*/nvcc$" AND EXISTS "${nvcc}")
+    _cuda_quirks_record(toolchain compiler "${nvcc}" kind nvcc host "${host}")
+    _cuda_quirks_cuda_command(command ${toolchain})
+    _cuda_quirks_measuring_command(command nvcc "${command}")
+    _cuda_quirks_get(work_dir work_dir)
+    _cuda_quirks_start_ahead("${work_dir}" "${command}")
+  endif()
+endfunction()
+
+# Sets <out> to the record of measured facts of a <kind> of compiler, run as <command>.
+function(_cuda_quirks_measure out kind command)
+  _cuda_quirks_measuring_command(command ${kind} "${command}")
+  set(own "${command_own}")
+  _cuda_quirks_get(work_dir work_dir)
+  set(run 0)
+  _cuda_quirks_catch_up(run_output "${work_dir}" "${command}")
+  if(run_output STREQUAL "")
+    _cuda_quirks_execute(run "${work_dir}" 120 "${command}")
+  endif()
   _cuda_quirks_read_versions(versions "${run_output}")
   _cuda_quirks_read_search_path(folders "${run_output}")
   if(command MATCHES "^[^;]*\\.[Ee][Xx][Ee];" AND folders STREQUAL "")
