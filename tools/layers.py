@@ -6,6 +6,7 @@ Usage: tools/layers.py [ROOT]
 
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -37,11 +38,13 @@ def where(path: Path, code: str, match: re.Match[str]) -> str:
 
 
 def check_engine(root: Path, ids: list[str]) -> Iterator[str]:
-    """Finds upward calls, the ids of quirks, and CMake's private names outside hooks/."""
+    """Finds upward calls, twin functions, ids of quirks, and private names outside hooks/."""
     files = {path: code_of(path) for path in sorted(root.glob("cmake/detail/*/*.cmake"))}
     homes = {
         name: path.parent.name for path, code in files.items() for name in DEFINITION.findall(code)
     }
+    counts = Counter(name for code in files.values() for name in DEFINITION.findall(code))
+    yield from (f"{name} is defined twice" for name, count in counts.items() if count > 1)
     any_id = re.compile(rf"(?<![-\w])({'|'.join(ids)})(?![-\w])")
     for path, code in files.items():
         layer = path.parent.name

@@ -12,10 +12,11 @@ cuda_quirks_define(
 cuda_quirks_reproducer(probe.cpp FAILS_WITH "long_has_64_bits" HOST LANGUAGES any READS applied)
 cuda_quirks_fix(INCLUDE_LAST include SAYS "long has 32 bits here, in kernels too")
 
-# The CUDA compiler has told its width already, where there is one.
+# The CUDA compiler has told its width already, where there is one. On Linux it is that of a
+# pointer.
 function(_quirk_long_width_gate case)
   cuda_quirks_fact(${case} long_size pointer_size system)
-  if("${long_size} ${pointer_size} ${system}" STREQUAL "8 8 Linux")
+  if("${long_size} ${pointer_size} ${system}" MATCHES "^8? 8 Linux$")
     cuda_quirks_answer(${case} AFFECTED no INSPECTED SAYS "long has 64 bits")
   endif()
 endfunction()

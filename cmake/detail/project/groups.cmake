@@ -64,13 +64,13 @@ function(_cuda_quirks_base_toolchain out graph profile)
 endfunction()
 
 # Sets <out> to the setting of sources of <language> with the lettered <items> and the record
-# <traits> under <profile>; then their view, and the ids named for them.
+# <traits> under <profile>; then their shape, the record of their language's profile, and the ids
+# named for them. <out>_whole says whether it takes all of the items to tell.
 function(_cuda_quirks_setting out graph profile language items traits)
   set(as ${language})
   if(NOT language STREQUAL "CUDA")
     set(as CXX)
   endif()
-  # Most targets differ only in their folders and definitions, so the rest is worked out once.
   set(common "${items}")
   list(FILTER common INCLUDE REGEX "^(\\??O|[FAH])")
   string(MD5 part "${graph} ${profile} ${as} ${traits} ${common}")
@@ -89,7 +89,9 @@ function(_cuda_quirks_setting out graph profile language items traits)
   _cuda_quirks_get(more ${base}:items)
   _cuda_quirks_get(early ${profile}:early)
   _cuda_quirks_fields("${early}" options inherits marks)
-  _cuda_quirks_view(view ${graph} ${shape} "${items};${more}" "${implicit}" "${options}")
+  _cuda_quirks_view(view ${shape} "${items};${more}" "${implicit}")
+  _cuda_quirks_view_flags(view_flags ${graph} ${view} "${items};${more}" "${options}")
+  set(${out}_whole ${view_flags_whole} PARENT_SCOPE)
   _cuda_quirks_get(setting "${part}:${language}:${view_flags}")
   if(setting STREQUAL "")
     _cuda_quirks_base_toolchain(toolchain ${graph} ${profile})
@@ -108,7 +110,7 @@ function(_cuda_quirks_setting out graph profile language items traits)
     )
     _cuda_quirks_set("${part}:${language}:${view_flags}" ${setting})
   endif()
-  set(${out} ${setting} ${view} ${named} PARENT_SCOPE)
+  set(${out} ${setting} ${shape} ${base} ${named} PARENT_SCOPE)
 endfunction()
 
 # Sets <out> to the lettered items that <target> compiles <language> with, in <graph>.
@@ -131,13 +133,19 @@ endfunction()
 # Sets <out> to the record of what <target> says of its sources of <language>, which have <options>
 # of their own. It compiles <languages>.
 function(_cuda_quirks_traits out target language languages options)
-  foreach(
-    name
-    IN
-    ITEMS TYPE COMPILE_FLAGS CXX_STANDARD CUDA_STANDARD CUDA_ARCHITECTURES
-  )
-    get_property(_cuda_quirks_value TARGET "${target}" PROPERTY ${name})
-    set(${name} "${_cuda_quirks_value}")
+  set(names "TYPE;COMPILE_FLAGS;CXX_STANDARD;CUDA_STANDARD;CUDA_ARCHITECTURES")
+  foreach(name IN LISTS names)
+    get_target_property(${name} "${target}" ${name})
+  endforeach()
+  set(key "${TYPE}|${COMPILE_FLAGS}|${CXX_STANDARD}|${CUDA_STANDARD}|${CUDA_ARCHITECTURES}")
+  string(APPEND key "|${language}|${languages}|${options}")
+  get_cmake_property(traits "cuda_quirks:traits:${key}")
+  if(traits)
+    set(${out} ${traits} PARENT_SCOPE)
+    return()
+  endif()
+  foreach(name IN LISTS names)
+    string(REPLACE ${name}-NOTFOUND "" ${name} "${${name}}")
   endforeach()
   if(NOT language STREQUAL "CUDA")
     set(CUDA_ARCHITECTURES "")
@@ -150,6 +158,7 @@ function(_cuda_quirks_traits out target language languages options)
     architectures "${CUDA_ARCHITECTURES}" compile_flags "${COMPILE_FLAGS}"
     source_options "${options}"
   )
+  _cuda_quirks_set("traits:${key}" ${traits})
   set(${out} ${traits} PARENT_SCOPE)
 endfunction()
 
@@ -177,11 +186,11 @@ function(_cuda_quirks_add_target graph target closely)
   endif()
   foreach(unit IN LISTS units)
     set(language ${units_${unit}_language})
-    set(items "${items_CXX}")
+    set(own "${items_CXX}")
     if(by_language AND language STREQUAL "CUDA")
-      _cuda_quirks_items_of(items ${graph} "${target}" CUDA)
+      _cuda_quirks_items_of(own ${graph} "${target}" CUDA)
     endif()
-    list(FILTER items EXCLUDE REGEX "^\\??C")
+    list(FILTER own EXCLUDE REGEX "^\\??C")
     _cuda_quirks_traits(
       traits
       "${target}"
@@ -189,13 +198,25 @@ function(_cuda_quirks_add_target graph target closely)
       "${units_languages}"
       "${units_${unit}_options}"
     )
-    string(MD5 key "${graph} ${profile} ${language} ${traits} ${items}")
+    # Most targets differ only in folders and definitions that cannot matter.
+    set(common "${own}")
+    list(FILTER common EXCLUDE REGEX "^(\\??I|\\??D[^_])")
+    string(MD5 key "${graph} ${profile} ${language} ${traits} ${common}")
     get_cmake_property(named cuda_quirks:${key})
     if(NOT named)
-      _cuda_quirks_setting(named ${graph} ${profile} ${language} "${items}" ${traits})
-      set_property(GLOBAL PROPERTY cuda_quirks:${key} "${named}")
+      _cuda_quirks_setting(named ${graph} ${profile} ${language} "${own}" ${traits})
+      if(NOT named_whole)
+        set_property(GLOBAL PROPERTY cuda_quirks:${key} "${named}")
+      endif()
     endif()
-    list(POP_FRONT named setting view)
+    list(POP_FRONT named setting shape base)
+    string(MD5 key "${shape} ${base} ${own}")
+    get_cmake_property(view cuda_quirks:${key})
+    if(NOT view)
+      _cuda_quirks_fields(${base} items implicit)
+      _cuda_quirks_view(view ${shape} "${own};${items}" "${implicit}")
+      set_property(GLOBAL PROPERTY cuda_quirks:${key} ${view})
+    endif()
     set(sources "${units_${unit}_sources}")
     _cuda_quirks_add_member(
       ${graph}
@@ -234,7 +255,8 @@ function(_cuda_quirks_add_wrap graph wrap)
     shape
     options "${options}" dialect "${dialect}" type "${type}" languages CUDA applied ${wants_applied}
   )
-  _cuda_quirks_view(view ${graph} ${shape} "${items}" "" "${added}")
+  _cuda_quirks_view(view ${shape} "${items}" "")
+  _cuda_quirks_view_flags(view_flags ${graph} ${view} "${items}" "${added}")
   _cuda_quirks_with(toolchain ${toolchain} flags_CUDA "${view_flags}")
   set(kind findcuda)
   if(NOT writable)
