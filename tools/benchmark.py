@@ -97,7 +97,7 @@ def configuring(work: Path) -> None:
     for label, lane in (("healthy", HEALTHY), ("nvcc 11.8, old pybind11", AFFECTED)):
         for cold, kind in ((True, "cold"), (False, "reconfigure")):
             jobs = configure(source, "a", lane, cold), configure(source, "b", lane + OURS, cold)
-            show(f"{label}, {kind}", *compare(7 if cold else 31, *jobs))
+            show(f"{label}, {kind}", *compare(15 if cold else 31, *jobs))
     shared = configure(source, "b", [*AFFECTED, *OURS, f"-DCUDA_QUIRKS_CACHE_DIR={work}/cache"])
     shared()
     show(

@@ -15,18 +15,7 @@ if(variant STREQUAL "load")
   run("${python}" src/load.py FAILS "template-name")
   repaired("${python}" src/load.py PRINTS "twice 21 is 42" "conversion-operator: fixed")
 elseif(variant STREQUAL "extension")
-  set(
-    pip
-    "${python}"
-    -m
-    pip
-    install
-    --no-build-isolation
-    --no-index
-    --target
-    site
-    ./src
-  )
+  pip_install_command(pip)
   run(${pip} FAILS "template-name")
   repaired(${pip} PRINTS "conversion-operator: fixed")
   set(ENV{PYTHONPATH} site)

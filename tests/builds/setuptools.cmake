@@ -23,18 +23,7 @@ setup(name="lengths", ext_modules=[Extension("lengths", [])], cmdclass={"build_e
 ]]
 )
 set(ENV{CUDA_HOME} "${tools}/cuda-12.1")
-set(
-  pip
-  "${python}"
-  -m
-  pip
-  install
-  --no-build-isolation
-  --no-index
-  --target
-  site
-  ./src
-)
+pip_install_command(pip)
 run(${pip} FAILS "template-name")
 repaired(${pip} PRINTS "conversion-operator: fixed" SILENT "template-name")
 expect_example_adds(

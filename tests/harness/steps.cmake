@@ -145,3 +145,12 @@ function(repaired)
   run("${launcher}" build --dir cuda-quirks -- ${ARGN})
   set(output "${output}" PARENT_SCOPE)
 endfunction()
+
+# Sets <out> to the command that installs the project, as a Python package, in the folder "site".
+function(pip_install_command out)
+  set(
+    ${out}
+    "${python};-m;pip;install;--no-build-isolation;--no-index;--target;site;./src"
+    PARENT_SCOPE
+  )
+endfunction()

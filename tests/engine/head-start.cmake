@@ -1,0 +1,26 @@
+# nvcc is measured while the engine loads, but only for a project that needs it, and only that run
+# counts which has the environment of the judgement.
+use(cuda-13.0)
+script("${work}/bin/nvcc" "echo \"$* $NVCC_APPEND_FLAGS\" >>'${work}/calls'\nexec '${nvcc}' \"$@\"")
+set(ours QUIRKS "-DCMAKE_CUDA_COMPILER=${work}/bin/nvcc")
+
+# Checks the runs of the preprocessor since the last check.
+function(expect_measured expected)
+  file(STRINGS "${work}/calls" calls REGEX "facts.cpp")
+  list(TRANSFORM calls REPLACE ".* (facts.cpp)" "\\1")
+  expect_equal("${calls}" "${expected}")
+  file(WRITE "${work}/calls" "")
+endfunction()
+
+file(WRITE "${work}/calls" "")
+write_project(CXX "")
+configure(plain ${ours})
+expect_measured("")
+write_project("CXX CUDA" "")
+foreach(time IN ITEMS first again)
+  configure(build ${ours})
+  expect_measured("facts.cpp ")
+endforeach()
+write_project(CXX "set(ENV{NVCC_APPEND_FLAGS} -DLATE)\nenable_language(CUDA)")
+configure(build ${ours})
+expect_measured("facts.cpp ;facts.cpp -DLATE")
