@@ -18,7 +18,12 @@ function(_cuda_quirks_index_roots survey)
       continue()
     endif()
     _cuda_quirks_glob(entries "${folder}" "*")
-    if(folder IN_LIST implicit OR EXISTS "${folder}/cuda_runtime.h")
+    # conda keeps the toolkit's Thrust apart from its other headers.
+    if(
+      folder IN_LIST implicit
+      OR "cuda_runtime.h" IN_LIST entries
+      OR (EXISTS "${folder}/thrust/version.h" AND EXISTS "${folder}/../bin/nvcc")
+    )
       # Libraries installed beside the system's headers are followed; the toolchain's are not.
       list(
         FILTER entries
