@@ -57,12 +57,12 @@ def compare(rounds: int, *jobs: Callable[[], Cost]) -> list[Cost]:
     ]
 
 
-def project(folder: Path, body: str) -> Path:
+def project(folder: Path, body: str, languages: str = "CXX CUDA") -> Path:
     """Writes a project around the pybind11 example's source."""
     folder.mkdir()
     shutil.copy(ROOT / "examples/pybind11/lengths.cu", folder)
     (folder / "CMakeLists.txt").write_text(
-        f"cmake_minimum_required(VERSION 3.22)\nproject(P CXX CUDA)\n{body}"
+        f"cmake_minimum_required(VERSION 3.22)\nproject(P {languages})\n{body}"
     )
     return folder
 
@@ -123,30 +123,37 @@ def scaling(work: Path) -> None:
         show(f"{count} fixed targets, reconfigure", *compare(3, *jobs))
 
 
+def libraries(folder: Path, count: int, host_only: bool) -> Path:
+    """Writes a project of libraries whose headers share a prefix, as include/proj/<module>/."""
+    name = "code.cpp" if host_only else "code.cu"
+    body = "find_package(CUDAToolkit REQUIRED)\nlink_libraries(CUDA::cudart)\n" if host_only else ""
+    body += "".join(
+        f"add_library(m{n} STATIC m{n}/{name})\n"
+        f"target_include_directories(m{n} PUBLIC m{n}/include)\n"
+        + (f"target_link_libraries(m{n} PUBLIC m{n - 1})\n" if n % 20 else "")
+        for n in range(count)
+    )
+    source = project(folder, body, "CXX" if host_only else "CXX CUDA")
+    for n in range(count):
+        headers = source / f"m{n}/include/proj/m{n}"
+        headers.mkdir(parents=True)
+        below = f"#include <proj/m{n - 1}/h0.h>\n" if n % 20 else ""
+        for h in range(10):
+            (headers / f"h{h}.h").write_text(f"#pragma once\n#include <vector>\n{below}")
+        lines = (f"#include <proj/m{n}/h{h}.h>\n" for h in range(10))
+        (source / f"m{n}/{name}").write_text("".join(lines))
+    return source
+
+
 def modules(work: Path) -> None:
-    """Libraries whose headers share a prefix, as include/proj/<module>/, on a healthy toolchain."""
-    for count in (100, 1000):
-        body = "".join(
-            f"add_library(m{n} STATIC m{n}/code.cu)\n"
-            f"target_include_directories(m{n} PUBLIC m{n}/include)\n"
-            + (f"target_link_libraries(m{n} PUBLIC m{n - 1})\n" if n % 20 else "")
-            for n in range(count)
+    """Many libraries on a healthy toolchain: of CUDA sources, and of C++ that links the runtime."""
+    for count, host_only in ((100, False), (1000, False), (100, True)):
+        source = libraries(work / f"modules{count}-{host_only}", count, host_only)
+        lane = [f"-DCUDAToolkit_ROOT={TOOLS}/cuda-13.0"] if host_only else HEALTHY
+        jobs = configure(source, "a", lane), configure(source, "b", lane + OURS)
+        show(
+            f"{count} healthy {'C++' if host_only else 'CUDA'} libraries, cold", *compare(5, *jobs)
         )
-        source = project(work / f"modules{count}", body)
-        for n in range(count):
-            folder = source / f"m{n}/include/proj/m{n}"
-            folder.mkdir(parents=True)
-            below = f"#include <proj/m{n - 1}/h0.h>\n" if n % 20 else ""
-            for h in range(10):
-                (folder / f"h{h}.h").write_text(f"#pragma once\n#include <vector>\n{below}")
-            lines = (f"#include <proj/m{n}/h{h}.h>\n" for h in range(10))
-            (source / f"m{n}/code.cu").write_text("".join(lines))
-        for cold, kind in ((True, "cold"), (False, "reconfigure")):
-            jobs = (
-                configure(source, "a", HEALTHY, cold),
-                configure(source, "b", HEALTHY + OURS, cold),
-            )
-            show(f"{count} healthy libraries, {kind}", *compare(3, *jobs))
 
 
 def shimming(work: Path) -> None:
