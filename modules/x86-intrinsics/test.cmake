@@ -12,6 +12,9 @@ add_library(bystander OBJECT kernel.cu)
 add_library(alone OBJECT alone.cu)
 ]]
 )
+# Without the fix, nvcc 12.1 prints the error and then takes all the memory that there is.
+script("${work}/capped" "ulimit -d 1500000\nexec '${cmake}' \"$@\"")
+set(cmake "${work}/capped")
 pair(x86-intrinsics build "intrin\\.h.[0-9]+.: error")
 expect_match("${output}" "do without the (AMX|AVX)")
 compile_command(command with bystander kernel.cu)
