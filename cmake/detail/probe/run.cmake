@@ -39,10 +39,7 @@ function(_cuda_quirks_set_up_job out job scratch)
   set(seconds 300)
   set(megabytes 1500)
   _cuda_quirks_fields(${job} command runner parser parse sources excerpt)
-  if(sources STREQUAL "")
-    # The project's own source, which may be far larger than any reproducer.
-    set(megabytes 8000)
-  else()
+  if(NOT sources STREQUAL "")
     file(COPY ${sources} DESTINATION "${scratch}" NO_SOURCE_PERMISSIONS FOLLOW_SYMLINK_CHAIN)
   endif()
   if(NOT excerpt STREQUAL "")
@@ -83,6 +80,17 @@ function(_cuda_quirks_run_job out job scratch)
     endif()
   endif()
   _cuda_quirks_execute(run "${scratch}" ${command_seconds} "${command}" ${others})
+  _cuda_quirks_fields(${job} command sources)
+  if(
+    NOT run STREQUAL "0"
+    AND sources STREQUAL ""
+    AND run_output MATCHES "[Mm]emory|bad_alloc|signal"
+    AND NOT run_output MATCHES "[0-9)]: error"
+  )
+    # A source of the project may be that large. A compiler that runs away has printed errors first.
+    _cuda_quirks_capped(command "${command}" ${command_seconds} 8000)
+    _cuda_quirks_execute(run "${scratch}" ${command_seconds} "${command}")
+  endif()
   if(EXISTS "${scratch}/beside/status")
     file(STRINGS "${scratch}/beside/status" status)
     file(READ "${scratch}/beside/output" output LIMIT 200000)
