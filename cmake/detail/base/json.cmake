@@ -17,6 +17,11 @@ endfunction()
 
 # Sets <out> to the list <items> as a JSON array of strings.
 function(_cuda_quirks_json_array out items)
+  if(items MATCHES "^[-A-Za-z0-9 _.,:;/+=']+$")
+    string(REPLACE ";" "\", \"" items "${items}")
+    set(${out} "[\"${items}\"]" PARENT_SCOPE)
+    return()
+  endif()
   set(array "")
   set(separator "")
   foreach(item IN LISTS items)

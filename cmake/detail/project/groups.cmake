@@ -115,18 +115,24 @@ endfunction()
 
 # Sets <out> to the lettered items that <target> compiles <language> with, in <graph>.
 function(_cuda_quirks_items_of out graph target language)
-  _cuda_quirks_fields("${graph}:${target}" own_${language} direct)
-  get_property(_cuda_quirks_value GLOBAL PROPERTY "cuda_quirks:applied:${target}")
-  set(more "${_cuda_quirks_value}")
+  get_property(_cuda_quirks_own GLOBAL PROPERTY "cuda_quirks:${graph}:${target}:own_${language}")
+  get_property(_cuda_quirks_direct GLOBAL PROPERTY "cuda_quirks:${graph}:${target}:direct")
+  get_property(_cuda_quirks_more GLOBAL PROPERTY "cuda_quirks:applied:${target}")
   get_property(_cuda_quirks_value TARGET "${target}" PROPERTY _CUDA_QUIRKS_SYSTEM_FOLDERS)
   if(_cuda_quirks_value)
     _cuda_quirks_get(config ${graph}:config)
     _cuda_quirks_evaluate(system "${_cuda_quirks_value}" ${language} "${config}")
     _cuda_quirks_folder_items(system ${graph} "${system}" TRUE)
     list(FILTER system INCLUDE REGEX "^S")
-    list(APPEND more ${system})
+    list(APPEND _cuda_quirks_more ${system})
   endif()
-  _cuda_quirks_gather(items ${graph} "${own_${language}};${more}" "${direct}" passes_${language})
+  _cuda_quirks_gather(
+    items
+    ${graph}
+    "${_cuda_quirks_own};${_cuda_quirks_more}"
+    "${_cuda_quirks_direct}"
+    passes_${language}
+  )
   set(${out} "${items}" PARENT_SCOPE)
 endfunction()
 
