@@ -8,6 +8,7 @@ foreach(
     project/headers
     project/memory
     project/questions
+    project/readers
     project/scan
     project/scope
     project/search
