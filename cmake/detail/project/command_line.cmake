@@ -93,7 +93,7 @@ function(_cuda_quirks_answer_for_command out survey question first second)
   _cuda_quirks_fields(${survey} member options links)
   _cuda_quirks_get(sources ${member}:sources)
   set(answer "")
-  if(question MATCHES "^(suspects|containing)$" AND NOT first STREQUAL "")
+  if(question MATCHES "^(suspects|any_suspects|containing)$" AND NOT first STREQUAL "")
     _cuda_quirks_record(answer members ${member} sources "${sources}" certain FALSE unread FALSE)
   elseif(question MATCHES "^(text|samples|clued)$")
     # Asking the compiler would cost every healthy source a part of its compile.

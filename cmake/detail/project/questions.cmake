@@ -113,6 +113,23 @@ function(_cuda_quirks_answer_suspects out survey members regex)
   set(${out} "${suspects}" PARENT_SCOPE)
 endfunction()
 
+# As _cuda_quirks_answer_suspects, but only to whether there may be any. In a large project a line
+# that matches is reason enough: the toolchain is then probed, which is cheaper than finding its
+# readers.
+function(_cuda_quirks_answer_any_suspects out survey members regex)
+  _cuda_quirks_scan_members(alike ${survey} "${members}")
+  _cuda_quirks_get(files ${survey}:files)
+  list(LENGTH files count)
+  set(found "")
+  if(count GREATER 1000)
+    _cuda_quirks_lines_matching(found ${survey} "${regex}")
+  endif()
+  if(found STREQUAL "")
+    _cuda_quirks_answer_suspects(found ${survey} "${members}" "${regex}")
+  endif()
+  set(${out} "${found}" PARENT_SCOPE)
+endfunction()
+
 # Sets <out> to the members of <survey> that compile <language>.
 function(_cuda_quirks_members_in out survey language)
   _cuda_quirks_get(settings ${survey}:settings_seen)
