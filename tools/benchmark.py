@@ -97,7 +97,9 @@ def configuring(work: Path) -> None:
     for label, lane in (("healthy", HEALTHY), ("nvcc 11.8, old pybind11", AFFECTED)):
         for cold, kind in ((True, "cold"), (False, "reconfigure")):
             jobs = configure(source, "a", lane, cold), configure(source, "b", lane + OURS, cold)
-            show(f"{label}, {kind}", *compare(15 if cold else 31, *jobs))
+            # A healthy toolchain's cost is small beside the noise of a first configure.
+            rounds = 7 if cold and lane is AFFECTED else 31
+            show(f"{label}, {kind}", *compare(rounds, *jobs))
     shared = configure(source, "b", [*AFFECTED, *OURS, f"-DCUDA_QUIRKS_CACHE_DIR={work}/cache"])
     shared()
     show(
