@@ -13,7 +13,7 @@ source:
 build:
   noarch: generic
   script:
-    - cp "$RECIPE_DIR"/../../../{CMakeLists.txt,cuda-quirks,LICENSE,README.md} .
+    - cp "$RECIPE_DIR"/../../../{CMakeLists.txt,cuda-quirks,cuda-quirks.cmd,LICENSE,README.md} .
     - cmake -S . -B build -G Ninja -DBUILD_TESTING=OFF
     - cmake --install build --prefix "$PREFIX"
 
