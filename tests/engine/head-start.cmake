@@ -24,3 +24,29 @@ endforeach()
 write_project(CXX "set(ENV{NVCC_APPEND_FLAGS} -DLATE)\nenable_language(CUDA)")
 configure(build ${ours})
 expect_measured("facts.cpp ;facts.cpp -DLATE")
+
+# A header of the toolchain that changes between two configures, keeping its size and time, is seen.
+file(WRITE "${work}/include/extra.h" "// one\n")
+write_project(CUDA "add_library(library OBJECT kernel.cu)")
+set(
+  options
+  ${ours}
+  "-DCMAKE_CUDA_FLAGS=-include ${work}/include/extra.h"
+  -DCUDA_QUIRKS_PATH=${work}/quirks
+)
+write_quirk(
+  sample
+  [[
+cuda_quirks_define(API 1 KIND diagnosis STAGE source SUMMARY "A sample" REMEDY "None.")
+cuda_quirks_reproducer(probe.cu FAILS_WITH "never" STEP preprocess)
+]]
+  "int probe;"
+)
+configure(hashed ${options})
+configure(hashed ${options})
+expect_probes(hashed 0)
+run(cp -p include/extra.h reference)
+file(WRITE "${work}/include/extra.h" "// two\n")
+run(touch -r reference include/extra.h)
+configure(hashed ${options})
+expect_probes(hashed 1)

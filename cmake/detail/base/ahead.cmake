@@ -1,5 +1,5 @@
-# Gives one command a head start, on another core, while CMake goes on. It is only a guess at what
-# this configure will run: any other command, or that one in another environment, is run as usual.
+# Gives a command a head start, on another core, while CMake goes on. It is only a guess at what
+# this configure will need: if it fails, or turns out not to be that, the work is done as usual.
 
 # Sets <out> to a hash of <command> in <folder>, and of the variables that steer a compiler.
 function(_cuda_quirks_invocation out folder command)
@@ -24,12 +24,12 @@ function(_cuda_quirks_invocation out folder command)
   set(${out} ${hash} PARENT_SCOPE)
 endfunction()
 
-# Starts <command> in <folder>, which needs a POSIX shell. What it prints goes below that folder.
-function(_cuda_quirks_start_ahead folder command)
+# Starts <command> in <folder> as the <task>, which needs a POSIX shell. What it prints goes to the
+# subfolder "ahead".
+function(_cuda_quirks_start_ahead task folder command)
   # An earlier configure that was stopped may have left one that is still running.
   string(TIMESTAMP time "%s%f")
-  string(MD5 name "${time}")
-  file(REMOVE_RECURSE "${folder}/ahead")
+  string(MD5 name "${task} ${time}")
   file(MAKE_DIRECTORY "${folder}/ahead")
   set(script "{ LC_ALL=C \"$@\" >$0.out 2>$0.err\necho $? >$0.end\n} </dev/null >/dev/null 2>&1 &")
   _cuda_quirks_cmake_arguments(code "${command}")
@@ -41,19 +41,20 @@ function(_cuda_quirks_start_ahead folder command)
   if(failure STREQUAL "0")
     _cuda_quirks_invocation(invocation "${folder}" "${command}")
     _cuda_quirks_record(ahead invocation ${invocation} path "${folder}/ahead/${name}")
-    _cuda_quirks_set(ahead ${ahead})
+    _cuda_quirks_set(ahead:${task} ${ahead})
   endif()
 endfunction()
 
-# Waits for the command that was started, if one was. Sets <out> to what it printed, if it has
-# succeeded and is <command> in <folder>; or else to nothing.
-function(_cuda_quirks_catch_up out folder command)
+# Waits for <task>, if it was started. Sets <out> to what it printed if it has succeeded, or else to
+# nothing; and <out>_invocation to what it was.
+function(_cuda_quirks_catch_up out task)
   set(${out} "" PARENT_SCOPE)
-  _cuda_quirks_get(ahead ahead)
+  set(${out}_invocation "" PARENT_SCOPE)
+  _cuda_quirks_get(ahead ahead:${task})
   if(ahead STREQUAL "")
     return()
   endif()
-  _cuda_quirks_set(ahead "")
+  _cuda_quirks_set(ahead:${task} "")
   _cuda_quirks_fields(${ahead} invocation path)
   set(status "")
   if(NOT EXISTS "${path}.end")
@@ -63,8 +64,8 @@ function(_cuda_quirks_catch_up out folder command)
   if(EXISTS "${path}.end")
     file(STRINGS "${path}.end" status)
   endif()
-  _cuda_quirks_invocation(wanted "${folder}" "${command}")
-  if(status STREQUAL "0" AND wanted STREQUAL invocation)
+  if(status STREQUAL "0")
+    set(${out}_invocation ${invocation} PARENT_SCOPE)
     file(READ "${path}.err" error)
     file(READ "${path}.out" output)
     _cuda_quirks_colourless(output "${error}${output}")

@@ -91,7 +91,7 @@ endfunction()
 # patched header for the host compiler, under the folders and macros of the first member of <case>.
 function(_cuda_quirks_excerpt_trial out case trial action)
   _cuda_quirks_fields(${action} state header)
-  _cuda_quirks_excerpt(excerpt ${state})
+  _cuda_quirks_get(excerpt ${state}:excerpt)
   _cuda_quirks_get(members ${case}:members)
   set(options "")
   if(NOT members STREQUAL "")

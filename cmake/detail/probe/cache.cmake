@@ -4,31 +4,13 @@
 # checksum, the exit status, the headers read, a hash of each one, and the output. An entry
 # that is damaged, or whose headers changed, is a miss. Verdicts are derived anew each time.
 
-# Sets <out> to "<hash of its content> <path>" for each of <files>. The hash of a missing one is 0.
-function(_cuda_quirks_digests out files)
-  _cuda_quirks_set(digests "")
-  foreach(path IN LISTS files)
-    set(digest 0)
-    if(EXISTS "${path}" AND NOT IS_DIRECTORY "${path}")
-      file(MD5 "${path}" digest)
-    endif()
-    set_property(GLOBAL APPEND PROPERTY cuda_quirks:digests "${digest} ${path}")
-  endforeach()
-  _cuda_quirks_get(digests digests)
-  set(${out} "${digests}" PARENT_SCOPE)
-endfunction()
-
-# Sets <out> to a hash of the contents of <files>.
-function(_cuda_quirks_hash_files out files)
-  _cuda_quirks_digests(digests "${files}")
-  list(TRANSFORM digests REPLACE " .*" "")
-  string(SHA1 hash "${digests}")
-  set(${out} ${hash} PARENT_SCOPE)
-endfunction()
-
 # Sets <out> to whether <digests> are still those of their files. Most probes read the same few
 # hundred, and each is checked once in a configure.
 function(_cuda_quirks_still_current out digests)
+  _cuda_quirks_catch_up(text digests)
+  string(REPLACE "  /" " /" text "${text}")
+  string(REGEX MATCHALL "[^\n]+" early "${text}")
+  _cuda_quirks_append(current_digests "${early}")
   _cuda_quirks_get(checked current_digests)
   list(REMOVE_ITEM digests ${checked} "")
   list(TRANSFORM digests REPLACE "^[^ ]+ (.*)$" "\\1" OUTPUT_VARIABLE files)
@@ -75,6 +57,7 @@ function(_cuda_quirks_write_entry folder key scratch result)
     return()
   endif()
   _cuda_quirks_digests(read "${read}")
+  _cuda_quirks_append(current_digests "${read}")
   string(REPLACE "${CMAKE_BINARY_DIR}/" "<build>/" read "${read}")
   set(body "${status}\n${read}\n${output}")
   string(SHA1 checksum "${key}${body}")
