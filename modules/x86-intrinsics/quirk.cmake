@@ -8,7 +8,9 @@ cuda_quirks_define(
   SIGNATURES "intrin.h: (amx|avx)[a-z0-9_]*intrin[.]h[(:][0-9:)]+ error"
   PROPOSE _quirk_x86_intrinsics_propose
 )
-cuda_quirks_affects(compiler nvcc processor x86_64 cuda ..12.8 gcc 11.4..)
+cuda_quirks_affects(compiler nvcc processor x86_64 cuda ..12.2 gcc 11.4..)
+cuda_quirks_affects(compiler nvcc processor x86_64 cuda 12.2..12.8 gcc 11.4..12)
+cuda_quirks_affects(compiler nvcc processor x86_64 cuda 12.2..12.8 gcc 12.2.1..)
 # libcu++ makes more of the headers fail.
 cuda_quirks_reproducer(
   probe.cu
