@@ -3,21 +3,24 @@
 # A member is some sources of one target, in one language and one configuration. Members with the
 # same toolchain are a group, so the order of directories decides nothing.
 
-# Adds the member <name> of <graph> to the group of the record <setting>: its kind, language,
-# toolchain and wanted ids. Its named ids follow, and the cuda_wrap_srcs call that it is, if any.
-function(_cuda_quirks_add_member graph setting name view built sources)
+# Adds the member <name> of <graph>. <wrap> is the cuda_wrap_srcs call that it is, if any. <how> has
+# its view; its setting, a record of the kind, language, toolchain and wanted ids of its group;
+# whether it is built; and the ids that were named for it.
+function(_cuda_quirks_add_member graph name sources wrap how)
+  list(POP_FRONT how view setting built)
   get_cmake_property(config cuda_quirks:${graph}:config)
-  get_cmake_property(survey cuda_quirks:${graph}:survey)
-  set(named "${ARGV6}")
-  set(wrap "${ARGV7}")
   string(MD5 member "${ARGV}")
-  foreach(
-    field
-    IN
-    ITEMS name graph config view built sources named wrap
-  )
-    set_property(GLOBAL PROPERTY cuda_quirks:${member}:${field} "${${field}}")
-  endforeach()
+  set_property(GLOBAL PROPERTY cuda_quirks:${member}:name "${name}")
+  set_property(GLOBAL PROPERTY cuda_quirks:${member}:graph ${graph})
+  set_property(GLOBAL PROPERTY cuda_quirks:${member}:config "${config}")
+  set_property(GLOBAL PROPERTY cuda_quirks:${member}:view ${view})
+  set_property(GLOBAL PROPERTY cuda_quirks:${member}:built ${built})
+  set_property(GLOBAL PROPERTY cuda_quirks:${member}:sources "${sources}")
+  if(how OR wrap)
+    set_property(GLOBAL PROPERTY cuda_quirks:${member}:named "${how}")
+    set_property(GLOBAL PROPERTY cuda_quirks:${member}:wrap "${wrap}")
+  endif()
+  get_cmake_property(survey cuda_quirks:${graph}:survey)
   set_property(GLOBAL APPEND PROPERTY cuda_quirks:${survey}:settings_seen ${setting})
   set_property(GLOBAL APPEND PROPERTY cuda_quirks:${survey}:${setting}:members ${member})
 endfunction()
@@ -63,8 +66,8 @@ function(_cuda_quirks_base_toolchain out graph profile)
   set(${out} ${toolchain} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the setting of sources of <language> with the lettered <items> and the record
-# <traits> under <profile>; then their shape, the record of their language's profile, and the ids
+# Sets <out> to the shape of sources of <language> with the lettered <items> and the record
+# <traits> under <profile>; then the record of their language's profile, their setting, and the ids
 # named for them. <out>_whole says whether it takes all of the items to tell.
 function(_cuda_quirks_setting out graph profile language items traits)
   set(as ${language})
@@ -110,47 +113,28 @@ function(_cuda_quirks_setting out graph profile language items traits)
     )
     _cuda_quirks_set("${part}:${language}:${view_flags}" ${setting})
   endif()
-  set(${out} ${setting} ${shape} ${base} ${named} PARENT_SCOPE)
+  set(${out} ${shape} ${base} ${setting} ${named} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the lettered items that <target> compiles <language> with, in <graph>.
-function(_cuda_quirks_items_of out graph target language)
-  get_property(_cuda_quirks_own GLOBAL PROPERTY "cuda_quirks:${graph}:${target}:own_${language}")
-  get_property(_cuda_quirks_direct GLOBAL PROPERTY "cuda_quirks:${graph}:${target}:direct")
-  get_property(_cuda_quirks_more GLOBAL PROPERTY "cuda_quirks:applied:${target}")
-  get_property(_cuda_quirks_value TARGET "${target}" PROPERTY _CUDA_QUIRKS_SYSTEM_FOLDERS)
-  if(_cuda_quirks_value)
-    _cuda_quirks_get(config ${graph}:config)
-    _cuda_quirks_evaluate(system "${_cuda_quirks_value}" ${language} "${config}")
-    _cuda_quirks_folder_items(system ${graph} "${system}" TRUE)
-    list(FILTER system INCLUDE REGEX "^S")
-    list(APPEND _cuda_quirks_more ${system})
-  endif()
-  _cuda_quirks_gather(
-    items
-    ${graph}
-    "${_cuda_quirks_own};${_cuda_quirks_more}"
-    "${_cuda_quirks_direct}"
-    passes_${language}
-  )
+# Sets <out> to the lettered items that the targets of <node> compile <language> with, in <graph>.
+function(_cuda_quirks_items_of out graph node language)
+  get_cmake_property(own "cuda_quirks:${graph}:${node}:own_${language}")
+  get_cmake_property(direct "cuda_quirks:${graph}:${node}:direct")
+  _cuda_quirks_gather(items ${graph} "${own}" "${direct}" passes_${language})
   set(${out} "${items}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the record of what <target> says of its sources of <language>, which have <options>
-# of their own. It compiles <languages>.
-function(_cuda_quirks_traits out target language languages options)
-  set(names "TYPE;COMPILE_FLAGS;CXX_STANDARD;CUDA_STANDARD;CUDA_ARCHITECTURES")
-  foreach(name IN LISTS names)
+# Sets <out> to the record of what <target> says of the sources of its <unit>, and <out>_built to
+# whether it is, if it says that itself. It compiles <languages>.
+function(_cuda_quirks_traits out target unit languages)
+  string(REGEX MATCH "^[A-Z]+" language ${unit})
+  _cuda_quirks_get(options ${unit}:options)
+  foreach(
+    name
+    IN
+    ITEMS TYPE COMPILE_FLAGS CXX_STANDARD CUDA_STANDARD CUDA_ARCHITECTURES EXCLUDE_FROM_ALL
+  )
     get_target_property(${name} "${target}" ${name})
-  endforeach()
-  set(key "${TYPE}|${COMPILE_FLAGS}|${CXX_STANDARD}|${CUDA_STANDARD}|${CUDA_ARCHITECTURES}")
-  string(APPEND key "|${language}|${languages}|${options}")
-  get_cmake_property(traits "cuda_quirks:traits:${key}")
-  if(traits)
-    set(${out} ${traits} PARENT_SCOPE)
-    return()
-  endif()
-  foreach(name IN LISTS names)
     string(REPLACE ${name}-NOTFOUND "" ${name} "${${name}}")
   endforeach()
   if(NOT language STREQUAL "CUDA")
@@ -164,76 +148,86 @@ function(_cuda_quirks_traits out target language languages options)
     architectures "${CUDA_ARCHITECTURES}" compile_flags "${COMPILE_FLAGS}"
     source_options "${options}"
   )
-  _cuda_quirks_set("traits:${key}" ${traits})
   set(${out} ${traits} PARENT_SCOPE)
+  set(${out}_built "" PARENT_SCOPE)
+  if(EXCLUDE_FROM_ALL MATCHES "^(0|OFF|FALSE|NO)$")
+    set(${out}_built TRUE PARENT_SCOPE)
+  elseif(NOT EXCLUDE_FROM_ALL STREQUAL "")
+    set(${out}_built FALSE PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Sets <out> to how the targets of <node> compile the sources of <unit>, among <languages>, as
+# _cuda_quirks_add_member takes it.
+function(_cuda_quirks_compiled_as out graph node unit languages)
+  get_cmake_property(by_language cuda_quirks:${graph}:by_language)
+  if(by_language AND unit MATCHES "^CUDA")
+    _cuda_quirks_items_of(own ${graph} "${node}" CUDA)
+  else()
+    _cuda_quirks_items_of(own ${graph} "${node}" CXX)
+  endif()
+  list(FILTER own EXCLUDE REGEX "^\\??C")
+  get_cmake_property(outline "cuda_quirks:${graph}:${node}:outline")
+  get_cmake_property(place "cuda_quirks:${graph}:${node}:place")
+  # Most targets differ only in folders and definitions that cannot matter.
+  set(common "${own}")
+  list(FILTER common EXCLUDE REGEX "^(\\??I|\\??D[^_])")
+  string(MD5 key "${outline} ${place} ${unit} ${languages} ${common}")
+  get_cmake_property(found cuda_quirks:${key})
+  if(NOT found)
+    list(POP_FRONT place profile built)
+    _cuda_quirks_traits(traits "${node}" ${unit} "${languages}")
+    if(NOT traits_built STREQUAL "")
+      set(built ${traits_built})
+    endif()
+    string(REGEX MATCH "^[A-Z]+" language ${unit})
+    _cuda_quirks_setting(found ${graph} ${profile} ${language} "${own}" ${traits})
+    list(INSERT found 3 ${built})
+    if(NOT found_whole)
+      set_property(GLOBAL PROPERTY cuda_quirks:${key} "${found}")
+    endif()
+  endif()
+  list(POP_FRONT found shape base)
+  get_cmake_property(items cuda_quirks:${base}:items)
+  get_cmake_property(implicit cuda_quirks:${base}:implicit)
+  _cuda_quirks_view(view ${shape} "${own};${items}" "${implicit}")
+  set(${out} ${view} ${found} PARENT_SCOPE)
 endfunction()
 
 # Adds the members of <target> in <graph>. One that compiles nothing that we know is a member too,
-# since it links.
-function(_cuda_quirks_add_target graph target closely)
-  set(node "cuda_quirks:${graph}:${target}")
-  get_cmake_property(profile "${node}:profile")
-  get_cmake_property(built "${node}:built")
-  get_cmake_property(wrapped "${node}:wrapped")
-  get_cmake_property(enabled cuda_quirks:${profile}:enabled)
-  get_cmake_property(config cuda_quirks:${graph}:config)
-  get_cmake_property(by_language cuda_quirks:${graph}:by_language)
-  _cuda_quirks_items_of(items_CXX ${graph} "${target}" CXX)
-  _cuda_quirks_lettered(sources "${items_CXX}" C)
-  if(wrapped)
-    list(REMOVE_ITEM sources ${wrapped})
-    list(REMOVE_ITEM enabled CUDA)
+# since it links. With <passes_sources>, some library of the graph gives its users sources.
+function(_cuda_quirks_add_target graph target closely passes_sources)
+  get_cmake_property(node "cuda_quirks:${graph}:${target}:node")
+  get_cmake_property(sources "cuda_quirks:${graph}:${target}:sources")
+  if(passes_sources)
+    _cuda_quirks_items_of(items ${graph} "${node}" CXX)
+    _cuda_quirks_lettered(more "${items}" C)
+    list(APPEND sources ${more})
   endif()
-  _cuda_quirks_units(units "${target}" "${sources}" "${enabled}" "${config}" ${closely})
-  get_target_property(excluded "${target}" EXCLUDE_FROM_ALL)
-  if(NOT excluded MATCHES "^(|excluded-NOTFOUND)$")
-    string(REGEX MATCH "^(0|OFF|FALSE|NO)$" built "${excluded}")
-    string(REGEX REPLACE ".+" TRUE built "${built}")
+  set(units NONE)
+  set(units_NONE "")
+  set(units_languages "")
+  if(NOT sources STREQUAL "")
+    get_cmake_property(wrapped "cuda_quirks:${graph}:${target}:wrapped")
+    get_cmake_property(place "cuda_quirks:${graph}:${node}:place")
+    list(GET place 0 profile)
+    get_cmake_property(enabled cuda_quirks:${profile}:enabled)
+    if(wrapped)
+      list(REMOVE_ITEM sources ${wrapped})
+      list(REMOVE_ITEM enabled CUDA)
+    endif()
+    _cuda_quirks_units(units ${graph} "${target}" "${sources}" "${enabled}" ${closely})
   endif()
   foreach(unit IN LISTS units)
-    set(language ${units_${unit}_language})
-    set(own "${items_CXX}")
-    if(by_language AND language STREQUAL "CUDA")
-      _cuda_quirks_items_of(own ${graph} "${target}" CUDA)
+    get_cmake_property(found "cuda_quirks:${graph}:${node}:${unit} ${units_languages}")
+    if(NOT found)
+      _cuda_quirks_compiled_as(found ${graph} "${node}" ${unit} "${units_languages}")
+      set_property(
+        GLOBAL
+        PROPERTY "cuda_quirks:${graph}:${node}:${unit} ${units_languages}" "${found}"
+      )
     endif()
-    list(FILTER own EXCLUDE REGEX "^\\??C")
-    _cuda_quirks_traits(
-      traits
-      "${target}"
-      ${language}
-      "${units_languages}"
-      "${units_${unit}_options}"
-    )
-    # Most targets differ only in folders and definitions that cannot matter.
-    set(common "${own}")
-    list(FILTER common EXCLUDE REGEX "^(\\??I|\\??D[^_])")
-    string(MD5 key "${graph} ${profile} ${language} ${traits} ${common}")
-    get_cmake_property(named cuda_quirks:${key})
-    if(NOT named)
-      _cuda_quirks_setting(named ${graph} ${profile} ${language} "${own}" ${traits})
-      if(NOT named_whole)
-        set_property(GLOBAL PROPERTY cuda_quirks:${key} "${named}")
-      endif()
-    endif()
-    list(POP_FRONT named setting shape base)
-    string(MD5 key "${shape} ${base} ${own}")
-    get_cmake_property(view cuda_quirks:${key})
-    if(NOT view)
-      _cuda_quirks_fields(${base} items implicit)
-      _cuda_quirks_view(view ${shape} "${own};${items}" "${implicit}")
-      set_property(GLOBAL PROPERTY cuda_quirks:${key} ${view})
-    endif()
-    set(sources "${units_${unit}_sources}")
-    _cuda_quirks_add_member(
-      ${graph}
-      ${setting}
-      "${target}"
-      ${view}
-      "${built}"
-      "${sources}"
-      "${named}"
-      ""
-    )
+    _cuda_quirks_add_member(${graph} "${target}" "${units_${unit}}" "" "${found}")
   endforeach()
 endfunction()
 
@@ -247,7 +241,10 @@ function(_cuda_quirks_add_wrap graph wrap)
   set(type "")
   if(TARGET "${target}")
     get_target_property(type "${target}" TYPE)
-    _cuda_quirks_items_of(more ${graph} "${target}" CXX)
+  endif()
+  _cuda_quirks_get(node "${graph}:${target}:node")
+  if(NOT node STREQUAL "")
+    _cuda_quirks_items_of(more ${graph} "${node}" CXX)
     list(FILTER more INCLUDE REGEX "^[DIMAH]")
     list(APPEND items ${more})
   endif()
@@ -273,16 +270,8 @@ function(_cuda_quirks_add_wrap graph wrap)
     kind ${kind} language CUDA toolchain ${toolchain} wants "${wants}" inherits "${inherits}"
     marks "${marks}"
   )
-  _cuda_quirks_add_member(
-    ${graph}
-    ${setting}
-    "${target}"
-    ${view}
-    TRUE
-    "${sources}"
-    "${wants_named}"
-    ${wrap}
-  )
+  set(found ${view} ${setting} TRUE ${wants_named})
+  _cuda_quirks_add_member(${graph} "${target}" "${sources}" ${wrap} "${found}")
 endfunction()
 
 # Sets <out> to the graph of <survey> for each configuration, with every directory read into them.
@@ -326,14 +315,15 @@ function(_cuda_quirks_survey out settings)
       _cuda_quirks_append("${graph}:${target}:wrapped" "${sources}")
       _cuda_quirks_append(${graph}:halves ${half})
     endforeach()
-    _cuda_quirks_fields(${graph} targets by_language halves)
+    _cuda_quirks_fields(${graph} targets by_language halves passes_sources)
     string(COMPARE NOTEQUAL "${halves}${toolkit}" "" closely)
+    _cuda_quirks_sort_nodes(${graph})
     _cuda_quirks_propagate(${graph} passes_CXX usage)
     if(by_language)
       _cuda_quirks_propagate(${graph} passes_CUDA usage)
     endif()
     foreach(target IN LISTS targets)
-      _cuda_quirks_add_target(${graph} "${target}" ${closely})
+      _cuda_quirks_add_target(${graph} "${target}" ${closely} "${passes_sources}")
     endforeach()
     foreach(wrap IN LISTS wraps)
       _cuda_quirks_add_wrap(${graph} ${wrap})

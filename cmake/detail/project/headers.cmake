@@ -1,6 +1,14 @@
 # Finds which include folders of a survey hold a header. Folders are indexed one level at a time,
 # and only as far as a name leads, so the cost is linear however many share a prefix.
 
+# Sets <out> to the names in <folder>. That is twice as fast without RELATIVE.
+function(_cuda_quirks_entries out folder)
+  string(REGEX REPLACE "([][*?])" "[\\1]" literal "${folder}")
+  file(GLOB entries "${literal}/*")
+  list(TRANSFORM entries REPLACE "^.*/(.*)$" "\\1")
+  set(${out} "${entries}" PARENT_SCOPE)
+endfunction()
+
 # Indexes the entries of the project's include folders, and of the compilers' own.
 function(_cuda_quirks_index_roots survey)
   _cuda_quirks_get(graphs ${survey}:graphs)
@@ -17,7 +25,7 @@ function(_cuda_quirks_index_roots survey)
       _cuda_quirks_append(${survey}:unindexed "${folder}")
       continue()
     endif()
-    _cuda_quirks_glob(entries "${folder}" "*")
+    _cuda_quirks_entries(entries "${folder}")
     # conda keeps the toolkit's Thrust apart from its other headers.
     if(
       folder IN_LIST implicit
@@ -32,56 +40,68 @@ function(_cuda_quirks_index_roots survey)
       )
       _cuda_quirks_append(${survey}:unindexed "${folder}")
     endif()
-    set_property(GLOBAL APPEND PROPERTY cuda_quirks:${survey}:entries "${entries}")
     foreach(entry IN LISTS entries)
-      set_property(GLOBAL APPEND PROPERTY "cuda_quirks:${survey}:at:${entry}" "${folder}")
+      set_property(
+        GLOBAL
+        APPEND
+        PROPERTY "cuda_quirks:${survey}:at:${entry}:paths" "${folder}/${entry}"
+      )
     endforeach()
   endforeach()
 endfunction()
 
-# Sets <out> to the indexed include folders that hold <name>.
-function(_cuda_quirks_holders out survey name)
-  get_property(known GLOBAL PROPERTY "cuda_quirks:${survey}:at:${name}" SET)
-  if(NOT known AND name MATCHES "^(.+)/[^/]+$")
-    set(parent "${CMAKE_MATCH_1}")
-    _cuda_quirks_first_time(first "${survey}:indexed:${parent}")
-    if(first)
-      _cuda_quirks_holders(folders ${survey} "${parent}")
-      foreach(folder IN LISTS folders)
-        _cuda_quirks_glob(entries "${folder}/${parent}" "*")
-        foreach(entry IN LISTS entries)
-          set_property(
-            GLOBAL
-            APPEND
-            PROPERTY "cuda_quirks:${survey}:at:${parent}/${entry}" "${folder}"
-          )
-        endforeach()
-      endforeach()
-    endif()
+# Indexes what lies in <parent>, a relative path, in each include folder that has it.
+function(_cuda_quirks_index_below survey parent)
+  get_cmake_property(done "cuda_quirks:${survey}:indexed:${parent}")
+  if(done)
+    return()
   endif()
-  get_property(_cuda_quirks_value GLOBAL PROPERTY "cuda_quirks:${survey}:at:${name}")
-  set(${out} "${_cuda_quirks_value}" PARENT_SCOPE)
+  set_property(GLOBAL PROPERTY "cuda_quirks:${survey}:indexed:${parent}" TRUE)
+  if(parent MATCHES "^(.+)/[^/]+$")
+    _cuda_quirks_index_below(${survey} "${CMAKE_MATCH_1}")
+  endif()
+  get_property(_cuda_quirks_value GLOBAL PROPERTY "cuda_quirks:${survey}:at:${parent}:paths")
+  foreach(folder IN ITEMS ${_cuda_quirks_value})
+    _cuda_quirks_entries(entries "${folder}")
+    foreach(entry IN LISTS entries)
+      set_property(
+        GLOBAL
+        APPEND
+        PROPERTY "cuda_quirks:${survey}:at:${parent}/${entry}:paths" "${folder}/${entry}"
+      )
+    endforeach()
+  endforeach()
 endfunction()
 
-# Sets <out> to the files that including <name> may read, from a file in <here> if it is quoted.
-function(_cuda_quirks_resolve_include out survey name here)
-  if(IS_ABSOLUTE "${name}" AND EXISTS "${name}")
-    set(files "${name}")
-  elseif(NOT here STREQUAL "" AND EXISTS "${here}/${name}")
-    cmake_path(SET files NORMALIZE "${here}/${name}")
-  elseif(name MATCHES "(^|/)\\.\\.?/")
-    _cuda_quirks_get(roots ${survey}:roots)
-    set(files "")
-    foreach(folder IN LISTS roots)
-      if(EXISTS "${folder}/${name}")
-        cmake_path(SET path NORMALIZE "${folder}/${name}")
+# Sets <out> to the files that including any of <names> may read from an include folder.
+function(_cuda_quirks_resolve_names out survey names)
+  list(REMOVE_DUPLICATES names)
+  set(winding "^([A-Za-z]:)?/|(^|/)\\.\\.?/")
+  set(others "${names}")
+  list(FILTER others INCLUDE REGEX "${winding}")
+  list(FILTER names EXCLUDE REGEX "${winding}|^$")
+  set(parents "${names}")
+  list(FILTER parents INCLUDE REGEX "/")
+  list(TRANSFORM parents REPLACE "^(.*)/[^/]*$" "\\1")
+  list(REMOVE_DUPLICATES parents)
+  foreach(parent IN LISTS parents)
+    _cuda_quirks_index_below(${survey} "${parent}")
+  endforeach()
+  list(TRANSFORM names PREPEND "${survey}:at:")
+  _cuda_quirks_collect(files "${names}" paths)
+  foreach(name IN LISTS others)
+    _cuda_quirks_get(paths ${survey}:roots)
+    list(TRANSFORM paths APPEND "/${name}")
+    if(IS_ABSOLUTE "${name}")
+      set(paths "${name}")
+    endif()
+    foreach(path IN LISTS paths)
+      if(EXISTS "${path}")
+        cmake_path(NORMAL_PATH path)
         list(APPEND files "${path}")
       endif()
     endforeach()
-  else()
-    _cuda_quirks_holders(files ${survey} "${name}")
-    list(TRANSFORM files APPEND "/${name}")
-  endif()
+  endforeach()
   set(${out} "${files}" PARENT_SCOPE)
 endfunction()
 

@@ -1,9 +1,9 @@
-# Names the suspects of the quirks that have clues. The build tree remembers what each content
-# holds, so a reconfigure sifts only the files that changed.
+# Names the suspects of the quirks that have clues. The build tree remembers what each bundle of
+# the scan holds, so a reconfigure sifts only those that changed.
 #
-# A find is "<digest of the file> <quirk> <clue> <the text that matched>".
+# A find is "<bundle>:<place of the file in it> <quirk> <clue> <the text that matched>".
 
-# Sets <out> to the finds of <docket> in all that <survey> has scanned, and in earlier contents.
+# Sets <out> to the finds of <docket> in all that <survey> has scanned, and in earlier bundles.
 function(_cuda_quirks_all_finds out survey docket)
   set(most_remembered 8000000)
   _cuda_quirks_get(state ${survey}:state)
@@ -21,7 +21,7 @@ function(_cuda_quirks_all_finds out survey docket)
         list(APPEND unused "${regex}")
       endif()
     endforeach()
-    string(MD5 search "${docket} ${unused}")
+    string(MD5 search "${docket} bundles ${unused}")
     _cuda_quirks_fields(${search} known finds)
     _cuda_quirks_get(work_dir work_dir)
     set(path "${work_dir}/cache/clues-${search}")
@@ -32,8 +32,8 @@ function(_cuda_quirks_all_finds out survey docket)
         set(finds "${CMAKE_MATCH_2}")
       endif()
     endif()
-    _cuda_quirks_get(contents ${survey}:contents)
-    set(new "${contents}")
+    _cuda_quirks_get(new ${survey}:bundles)
+    list(REMOVE_DUPLICATES new)
     list(REMOVE_ITEM new ${known} "")
     if(NOT new STREQUAL "")
       include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/sift.cmake")
@@ -169,14 +169,19 @@ function(_cuda_quirks_trace_finds mark survey docket finds)
   _cuda_quirks_reverse_scan(${survey})
   set(keys "")
   foreach(find IN LISTS finds)
-    string(REGEX MATCH "^([^ ]+) [^ ]+ ([^ ]+) (.*)$" find "${find}")
-    set(digest ${CMAKE_MATCH_1})
-    _cuda_quirks_get(holders ${survey}:having:${digest})
-    _cuda_quirks_get(lacking ${CMAKE_MATCH_2}:WITHOUT)
-    if(NOT lacking STREQUAL "")
-      set(digest any)
+    string(REGEX MATCH "^([^:]+):([0-9]+) [^ ]+ ([^ ]+) (.*)$" find "${find}")
+    set(place ${CMAKE_MATCH_1}:${CMAKE_MATCH_2})
+    _cuda_quirks_get(holders ${CMAKE_MATCH_1}:paths)
+    if(holders STREQUAL "")
+      # It was remembered for a bundle that has changed since.
+      continue()
     endif()
-    _cuda_quirks_record(key in ${mark}${digest} clue ${CMAKE_MATCH_2} text "${CMAKE_MATCH_3}")
+    list(GET holders ${CMAKE_MATCH_2} holders)
+    _cuda_quirks_get(lacking ${CMAKE_MATCH_3}:WITHOUT)
+    if(NOT lacking STREQUAL "")
+      set(place any)
+    endif()
+    _cuda_quirks_record(key in ${mark}${place} clue ${CMAKE_MATCH_3} text "${CMAKE_MATCH_4}")
     _cuda_quirks_append(${key}:holders "${holders}")
     string(APPEND keys ";${key}")
   endforeach()

@@ -1,14 +1,6 @@
 # Works out how some sources of a target are compiled: their view, and their toolchain.
 #
-# A view is a record of definitions, folders, system_folders, forced headers and a shape. A shape is
-# a record of the options, and of the traits that a quirk can read.
-
-# Sets <out> to the items of <items> that have <letter>, without it.
-function(_cuda_quirks_lettered out items letter)
-  list(FILTER items INCLUDE REGEX "^${letter}")
-  list(TRANSFORM items REPLACE "^${letter}(.*)$" "\\1")
-  set(${out} "${items}" PARENT_SCOPE)
-endfunction()
+# toolchain/views.cmake says what a view holds.
 
 # Sets <out> to the options that the items of a COMPILE_OPTIONS property make.
 function(_cuda_quirks_property_options out items)
@@ -109,45 +101,39 @@ endfunction()
 # <implicit> out of commands.
 function(_cuda_quirks_view out shape items implicit)
   string(MD5 view "${shape} ${items} ${implicit}")
-  foreach(letter IN ITEMS D I S P)
-    set(of_${letter} "${items}")
-    list(FILTER of_${letter} INCLUDE REGEX "^${letter}")
-    list(TRANSFORM of_${letter} REPLACE "^.(.*)$" "\\1")
-  endforeach()
-  list(REMOVE_ITEM of_I ${implicit} "")
-  set(system "${of_I}")
-  list(REMOVE_ITEM of_I ${of_S} "")
-  list(REMOVE_ITEM system ${of_I} "")
-  list(TRANSFORM of_P REPLACE "^[<\"](.*).$" "\\1")
   set_property(GLOBAL PROPERTY cuda_quirks:${view}:shape ${shape})
-  set_property(GLOBAL PROPERTY cuda_quirks:${view}:definitions "${of_D}")
-  set_property(GLOBAL PROPERTY cuda_quirks:${view}:folders "${of_I}")
-  set_property(GLOBAL PROPERTY cuda_quirks:${view}:system_folders "${system}")
-  set_property(GLOBAL PROPERTY cuda_quirks:${view}:forced "${of_P}")
+  set_property(GLOBAL PROPERTY cuda_quirks:${view}:items "${items}")
+  set_property(GLOBAL PROPERTY cuda_quirks:${view}:implicit "${implicit}")
+  if(items MATCHES "(^|;)P")
+    _cuda_quirks_lettered(forced "${items}" P)
+    list(TRANSFORM forced REPLACE "^[<\"](.*).$" "\\1")
+    set_property(GLOBAL PROPERTY cuda_quirks:${view}:forced "${forced}")
+  endif()
   set(${out} ${view} PARENT_SCOPE)
 endfunction()
 
 # Sets <out> to the options that can matter of <view>, which has the lettered <items>; and
 # <out>_whole to whether all its folders and definitions do. Those in <kept> are of early fixes.
 function(_cuda_quirks_view_flags out graph view items kept)
-  _cuda_quirks_fields(${view} shape definitions folders system_folders)
+  _cuda_quirks_get(shape ${view}:shape)
+  _cuda_quirks_open_view(its ${view})
   _cuda_quirks_lettered(mattering "${items}" M)
   set(${out}_whole FALSE PARENT_SCOPE)
   _cuda_quirks_get(options ${shape}:options)
   _cuda_quirks_options_that_matter(own "${options}" "${kept}")
   if(own MATCHES "(^|;|=)(-include|--pre-include)")
     # That header is read by every probe, and may need any folder or macro of the target's.
-    set(mattering "${folders}")
-    list(APPEND mattering ${system_folders})
+    set(mattering "${its_folders}")
+    list(APPEND mattering ${its_system_folders})
     set(${out}_whole TRUE PARENT_SCOPE)
   else()
-    list(FILTER definitions INCLUDE REGEX "^_")
+    list(FILTER its_definitions INCLUDE REGEX "^_")
   endif()
-  list(TRANSFORM definitions PREPEND -D OUTPUT_VARIABLE flags)
+  list(TRANSFORM its_definitions PREPEND -D OUTPUT_VARIABLE flags)
   foreach(folder IN LISTS mattering)
-    if(folder IN_LIST folders)
+    if(folder IN_LIST its_folders)
       list(APPEND flags "-I${folder}")
-    elseif(folder IN_LIST system_folders)
+    elseif(folder IN_LIST its_system_folders)
       list(APPEND flags "-isystem ${folder}")
     endif()
   endforeach()
