@@ -21,7 +21,11 @@ judge/(hearing.*|needs|prove|witness)|project/command.*|apply/(findcuda|replace|
   _cuda_quirks_get(names engine_files)
   list(FILTER names INCLUDE REGEX "^(${layers})/")
   # These are loaded already, or only by what needs them.
-  list(FILTER names EXCLUDE REGEX "/(store|files|chainload|try_compile|shim_.*|sift)\\.cmake$")
+  list(
+    FILTER names
+    EXCLUDE
+    REGEX "/(store|files|chainload|try_compile|shim_.*|sift|scout.*)\\.cmake$"
+  )
   list(FILTER names ${wanted} REGEX "^(${workshop})\\.cmake$")
   foreach(name IN LISTS names)
     include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/detail/${name}")

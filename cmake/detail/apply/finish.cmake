@@ -102,6 +102,8 @@ endfunction()
 # Judges, applies and reports.
 function(_cuda_quirks_finish)
   _cuda_quirks_announce_children(ignored)
+  _cuda_quirks_settings(settings)
+  _cuda_quirks_consider_scout(${settings})
   _cuda_quirks_judge_project(verdicts *)
   _cuda_quirks_set(main_toolchain ${verdicts_toolchain})
   _cuda_quirks_announce(${verdicts_settings} "${verdicts}" "${verdicts_groups}")

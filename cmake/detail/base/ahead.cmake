@@ -45,9 +45,9 @@ function(_cuda_quirks_start_ahead task folder command)
   endif()
 endfunction()
 
-# Waits for <task>, if it was started. Sets <out> to what it printed if it has succeeded, or else to
-# nothing; and <out>_invocation to what it was.
-function(_cuda_quirks_catch_up out task)
+# Waits up to <seconds> for <task>, if it was started. If it has succeeded, sets <out> to what it
+# printed and <out>_invocation to what it was; or else both to nothing.
+function(_cuda_quirks_catch_up out task seconds)
   set(${out} "" PARENT_SCOPE)
   set(${out}_invocation "" PARENT_SCOPE)
   _cuda_quirks_get(ahead ahead:${task})
@@ -59,7 +59,12 @@ function(_cuda_quirks_catch_up out task)
   set(status "")
   if(NOT EXISTS "${path}.end")
     set(script "until [ -s \"$0.end\" ]\ndo sleep 0.002\ndone")
-    execute_process(COMMAND /bin/sh -c "${script}" "${path}" TIMEOUT 5 OUTPUT_QUIET ERROR_QUIET)
+    execute_process(
+      COMMAND /bin/sh -c "${script}" "${path}"
+      TIMEOUT ${seconds}
+      OUTPUT_QUIET
+      ERROR_QUIET
+    )
   endif()
   if(EXISTS "${path}.end")
     file(STRINGS "${path}.end" status)

@@ -4,6 +4,7 @@ foreach(
   name
   IN
   ITEMS
+    project/bundles
     project/command_line
     project/headers
     project/memory

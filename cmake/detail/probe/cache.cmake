@@ -7,7 +7,7 @@
 # Sets <out> to whether <digests> are still those of their files. Most probes read the same few
 # hundred, and each is checked once in a configure.
 function(_cuda_quirks_still_current out digests)
-  _cuda_quirks_catch_up(text digests)
+  _cuda_quirks_catch_up(text digests 5)
   string(REPLACE "  /" " /" text "${text}")
   string(REGEX MATCHALL "[^\n]+" early "${text}")
   _cuda_quirks_append(current_digests "${early}")

@@ -4,6 +4,8 @@
 function(_cuda_quirks_reverse_lines survey lines)
   list(TRANSFORM lines REPLACE "^[^<\"]*(<|\".*//)(.*)$" "\\2" OUTPUT_VARIABLE names)
   list(TRANSFORM lines REPLACE "^[^<\"]*\"(.*)$" "\\1" OUTPUT_VARIABLE neighbours)
+  # This process has indexed nothing for the lines that the scout read.
+  _cuda_quirks_index_parents(${survey} "${names}")
   foreach(line name neighbour IN ZIP_LISTS lines names neighbours)
     if(NOT neighbour STREQUAL line AND EXISTS "${neighbour}")
       cmake_path(SET files NORMALIZE "${neighbour}")

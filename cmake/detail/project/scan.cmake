@@ -3,11 +3,6 @@
 #
 # A line is stored as the text from its # to the end of the name, with the folder of its file and //
 # after an opening quote. Each file and each distinct line is handled once for all quirks.
-#
-# Files are read in bundles, since a command costs CMake as much as a kilobyte of text. A bundle has
-# paths, a size, and the key under which its text is stored: each ${text} costs as much as reading
-# it. Its handle is the hash of that text. The transcript has an entry for each file: its path and
-# then its lines, as they are written, with newlines between.
 
 # Sets <out> to the files that any of <lines> may name.
 function(_cuda_quirks_resolve_lines out survey lines)
@@ -37,83 +32,6 @@ function(_cuda_quirks_resolve_lines out survey lines)
   set(${out} "${beside};${files}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the bundle of those of <paths> that exist. Each file follows a line of <mark> and
-# its path. What lies past the limit of a file is an #include that cannot be told.
-function(_cuda_quirks_read_bundle out survey paths mark)
-  set(most_bytes 4000000)
-  string(MD5 key "text ${paths}")
-  set_property(GLOBAL PROPERTY cuda_quirks:${key} "")
-  foreach(path IN LISTS paths)
-    if(EXISTS "${path}" AND NOT IS_DIRECTORY "${path}")
-      file(READ "${path}" text LIMIT ${most_bytes})
-      set_property(GLOBAL APPEND_STRING PROPERTY cuda_quirks:${key} "\n${mark}${path}\n${text}")
-    else()
-      _cuda_quirks_set(${survey}:incomplete TRUE)
-      list(REMOVE_ITEM paths "${path}")
-    endif()
-  endforeach()
-  get_cmake_property(text cuda_quirks:${key})
-  string(LENGTH "${text}" size)
-  if(size GREATER most_bytes)
-    foreach(path IN LISTS paths)
-      file(SIZE "${path}" bytes)
-      if(bytes GREATER most_bytes)
-        string(REPLACE "${mark}${path}\n" "${mark}${path}\n#include Z\n" text "${text}")
-        _cuda_quirks_set(${key} "${text}")
-        _cuda_quirks_append(limits "the scan of the sources reads at most 4 MB of a file")
-      endif()
-    endforeach()
-  endif()
-  string(MD5 bundle "${text}")
-  set_property(GLOBAL PROPERTY cuda_quirks:${bundle}:key ${key})
-  set_property(GLOBAL PROPERTY cuda_quirks:${bundle}:paths "${paths}")
-  set_property(GLOBAL PROPERTY cuda_quirks:${bundle}:size ${size})
-  set(${out} ${bundle} PARENT_SCOPE)
-  set(${out}_size ${size} PARENT_SCOPE)
-  set(${out}_key ${key} PARENT_SCOPE)
-endfunction()
-
-# Sets <out> to the transcript of <files>, and adds their bundles to <survey>. A file past the
-# limits of the scan has one #include that cannot be told.
-function(_cuda_quirks_transcribe out survey files)
-  set(most_files 30000)
-  set(most_bytes 250000000)
-  string(ASCII 35 1 2 mark)
-  string(SUBSTRING "${mark}" 1 -1 start)
-  set(pattern "#(${start}[^\n]*|[ \t]*include(_next)?[ \t]*(<[^]>\n;[]+|\"[^]\"\n;[]+|[A-Z]))")
-  _cuda_quirks_fields(${survey} count size)
-  _cuda_quirks_set(transcript "")
-  # A list of bundles' paths, with newlines within each.
-  string(REPEAT "[^;]*;" 31 bundle)
-  string(REGEX REPLACE "(${bundle}[^;]*);" "\\1${mark}" files "${files}")
-  string(REPLACE ";" "\n" files "${files}")
-  string(REPLACE "${mark}" ";" files "${files}")
-  foreach(paths IN LISTS files)
-    string(REPLACE "\n" ";" paths "${paths}")
-    list(LENGTH paths more)
-    math(EXPR count "0${count} + ${more}")
-    if(count GREATER most_files OR size GREATER most_bytes)
-      _cuda_quirks_append(limits "the scan of the sources reads at most 30,000 files and 250 MB")
-      _cuda_quirks_set(${survey}:incomplete TRUE)
-      list(TRANSFORM paths REPLACE ".+" "${mark}\\0;#include Z" OUTPUT_VARIABLE found)
-    else()
-      _cuda_quirks_read_bundle(bundle ${survey} "${paths}" "${mark}")
-      math(EXPR size "0${size} + ${bundle_size}")
-      set_property(GLOBAL APPEND PROPERTY cuda_quirks:${survey}:bundles ${bundle})
-      get_cmake_property(text cuda_quirks:${bundle_key})
-      string(REGEX MATCHALL "${pattern}" found "${text}")
-    endif()
-    set_property(GLOBAL APPEND PROPERTY cuda_quirks:transcript "${found}")
-  endforeach()
-  _cuda_quirks_set(${survey}:count "${count}")
-  _cuda_quirks_set(${survey}:size "${size}")
-  _cuda_quirks_get(transcript transcript)
-  string(REPLACE ";" "\n" transcript "\n${transcript}")
-  string(REPLACE "\n${mark}" ";" transcript "${transcript}")
-  list(REMOVE_ITEM transcript "" "\n")
-  set(${out} "${transcript}" PARENT_SCOPE)
-endfunction()
-
 # Sets <out> to the distinct lines in <transcript>. Files of one folder often have the same.
 function(_cuda_quirks_lines_in out transcript)
   list(TRANSFORM transcript REPLACE "^([^\n]*)/[^/\n]*(.*)$" "\\1\\2")
@@ -139,6 +57,11 @@ endfunction()
 # is then a hash of all that was read, and of where it led.
 function(_cuda_quirks_scan survey frontier)
   _cuda_quirks_index_headers(${survey})
+  get_cmake_property(scouting cuda_quirks:ahead:scout)
+  if(scouting)
+    _cuda_quirks_hear_scout(more ${survey})
+    string(APPEND frontier ";${more}")
+  endif()
   _cuda_quirks_fields(${survey} files lines state)
   while(TRUE)
     list(REMOVE_DUPLICATES frontier)

@@ -33,8 +33,8 @@ endfunction()
 
 # Waits for what was started and never asked for, and notes the headers that the probes have read.
 function(_cuda_quirks_leave_for_next_time)
-  foreach(task IN ITEMS facts digests)
-    _cuda_quirks_catch_up(unused ${task})
+  foreach(task IN ITEMS facts digests scout)
+    _cuda_quirks_catch_up(unused ${task} 5)
   endforeach()
   _cuda_quirks_get(work_dir work_dir)
   _cuda_quirks_get(headers current_digests)
