@@ -58,6 +58,7 @@ endfunction()
 
 # Stores what the judge asks of all quirks at once:
 #   ahead_ids          Those that declare something AHEAD
+#   cuda_only_ids      Those that can be probed, but not without a CUDA compiler
 #   languages_of_ids   "<id> <language>..." for each
 #   gate_lines         "<id>|<fact> <range>|...|" for each cuda_quirks_affects. A ? stands for what
 #                      facts alone do not settle, and a - for a quirk that only a log can show
@@ -65,14 +66,18 @@ endfunction()
 function(_cuda_quirks_tabulate)
   _cuda_quirks_get(ids ids)
   set(ahead "")
+  set(cuda_only "")
   set(languages "")
   set(lines "")
   foreach(id IN LISTS ids)
-    _cuda_quirks_fields(quirk/${id} LANGUAGES AHEAD FILES SELECT SILENT alternatives)
+    _cuda_quirks_fields(quirk/${id} LANGUAGES AHEAD FILES SELECT SILENT HOST alternatives)
     list(JOIN LANGUAGES " " own)
     list(APPEND languages "${id} ${own}")
     if(NOT AHEAD STREQUAL "")
       list(APPEND ahead ${id})
+    endif()
+    if(NOT "${FILES}${SELECT}" STREQUAL "" AND NOT HOST AND NOT LANGUAGES MATCHES "CXX")
+      list(APPEND cuda_only ${id})
     endif()
     string(REGEX REPLACE "([^ ;]+ [^ ;]+) ?" "\\1|" alternatives "${alternatives}")
     list(TRANSFORM alternatives PREPEND "${id}|")
@@ -96,6 +101,7 @@ function(_cuda_quirks_tabulate)
   string(REPLACE "|" "" facts "${facts}")
   list(REMOVE_DUPLICATES facts)
   _cuda_quirks_set(ahead_ids "${ahead}")
+  _cuda_quirks_set(cuda_only_ids "${cuda_only}")
   _cuda_quirks_set(languages_of_ids "${languages}")
   _cuda_quirks_set(gate_lines "${lines}")
   _cuda_quirks_set(gate_facts "${facts}")

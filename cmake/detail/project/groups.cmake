@@ -3,7 +3,7 @@
 
 # Sends the scout, if the survey of the whole project will take long enough to gain by that.
 function(_cuda_quirks_consider_scout settings)
-  set(few_targets 200)
+  set(few_targets 64)
   _cuda_quirks_directories(dirs)
   foreach(dir IN LISTS dirs)
     get_directory_property(own DIRECTORY "${dir}" BUILDSYSTEM_TARGETS)

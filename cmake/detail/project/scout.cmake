@@ -53,7 +53,7 @@ endfunction()
 
 # Sends the scout for <targets>, if they have enough sources and <toolchain> has a toolkit.
 function(_cuda_quirks_send_scout toolchain targets)
-  set(few_sources 200)
+  set(few_sources 64)
   _cuda_quirks_fact(toolkit ${toolchain} toolkit)
   if(toolkit STREQUAL "")
     return()
