@@ -45,7 +45,7 @@ function(_cuda_quirks_begin)
   set(work_dir "${CMAKE_BINARY_DIR}/cuda-quirks")
   _cuda_quirks_set(work_dir "${work_dir}")
   # If this configure stops, the report and log of the last one must not pass for its own.
-  file(REMOVE_RECURSE "${work_dir}/report.json" "${work_dir}/children")
+  file(REMOVE_RECURSE "${work_dir}/report.json" "${work_dir}/children" "${work_dir}/ahead")
   file(WRITE "${work_dir}/probes.log" "")
   set(text "")
   if(EXISTS "${CMAKE_SOURCE_DIR}/CMakeLists.txt" AND NOT EXISTS "${work_dir}/facts.cpp")
