@@ -1,5 +1,5 @@
 # variants: system cmake-3.22 cmake-4.4
-# tier2: cmake-4.4
+# tier2: cmake-3.22 cmake-4.4
 # Lists and raw options, from every place that projects put them.
 use(cuda-11.8 gcc-11 ${variant})
 write_project(

@@ -1,4 +1,5 @@
 # variants: ninja multi+cmake-4.4 make+cmake-3.22
+# tier2: make+cmake-3.22
 # The main job, by two added lines, in folders with awkward names.
 use(cuda-11.8 gcc-11 pybind11-2.10.0 python-3.9 ${variant})
 set(src "${work}/my sources é")
