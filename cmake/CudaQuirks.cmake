@@ -10,35 +10,6 @@ endif()
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.22...4.4)
 
-# Loads the files of <layers>, an alternation, that are <wanted>: INCLUDE for those of the workshop,
-# EXCLUDE for the others. The workshop is the third of the engine that a healthy build never needs.
-function(_cuda_quirks_load_layers layers wanted)
-  set(
-    workshop
-    "probe/.*|base/diff|catalogue/(describe|signatures)|fix/(interposer|overlay|patch|toolkit)|\
-judge/(hearing.*|needs|prove|witness)|project/command.*|apply/(findcuda|replace|targets)"
-  )
-  _cuda_quirks_get(names engine_files)
-  list(FILTER names INCLUDE REGEX "^(${layers})/")
-  # These are loaded already, or only by what needs them.
-  list(
-    FILTER names
-    EXCLUDE
-    REGEX "/(store|files|chainload|try_compile|shim_.*|sift|scout.*)\\.cmake$"
-  )
-  list(FILTER names ${wanted} REGEX "^(${workshop})\\.cmake$")
-  foreach(name IN LISTS names)
-    include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/detail/${name}")
-  endforeach()
-endfunction()
-
-# Loads the workshop. tools/layers.py checks that this comes before each call into it.
-function(_cuda_quirks_equip)
-  if(NOT COMMAND _cuda_quirks_read_diff)
-    _cuda_quirks_load_layers(".*" INCLUDE)
-  endif()
-endfunction()
-
 # Prepares the work folder of a configure. If the last one measured nvcc, or the project is sure to
 # enable CUDA, that starts now.
 function(_cuda_quirks_begin)
@@ -63,17 +34,30 @@ endfunction()
 function(_cuda_quirks_load)
   set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
   include("${here}/detail/version.cmake")
-  include("${here}/detail/base/store.cmake")
-  include("${here}/detail/base/files.cmake")
-  _cuda_quirks_glob(names "${here}/detail" "*/*.cmake")
-  _cuda_quirks_set(engine_files "${names}")
-  _cuda_quirks_load_layers("base|toolchain" EXCLUDE)
+  include("${here}/detail/base/use.cmake")
+  # These are the files that a healthy build needs.
+  _cuda_quirks_use(
+    base/store base/files base/flags base/text base/process base/ahead toolchain/toolchain
+    toolchain/spelling toolchain/measure toolchain/head_start
+  )
   get_property(role GLOBAL PROPERTY CMAKE_ROLE)
   if(role STREQUAL "PROJECT")
     _cuda_quirks_begin()
-    _cuda_quirks_load_layers("project|apply|hooks" EXCLUDE)
+    _cuda_quirks_use(
+      project/bundles project/directory project/flow project/genex project/graph project/groups
+      project/headers project/links project/members project/memory project/outline
+      project/questions project/scan project/scope project/search project/sources project/view
+      project/visit apply/checks apply/finish apply/hidden apply/language apply/locate
+      apply/variables hooks/children hooks/commands hooks/contracts hooks/directories hooks/events
+      hooks/findcuda hooks/language hooks/packages hooks/toolchain_file
+    )
   endif()
-  _cuda_quirks_load_layers("fix|catalogue|judge|report" EXCLUDE)
+  _cuda_quirks_use(
+    base/json base/keywords base/ranges toolchain/facts toolchain/toolkits toolchain/views
+    fix/actions catalogue/declare catalogue/index catalogue/settings judge/clues judge/decide
+    judge/gate judge/hooks judge/judge judge/leads judge/override judge/select judge/verdict
+    report/announce report/children report/json report/ledger
+  )
   foreach(
     name
     IN
@@ -91,7 +75,12 @@ function(_cuda_quirks_load)
   _cuda_quirks_set(entry_dir "${here}")
   _cuda_quirks_set(version "${CudaQuirks_VERSION}")
   if(NOT role STREQUAL "PROJECT")
-    _cuda_quirks_load_layers("base|fix|probe|catalogue|judge" INCLUDE)
+    # A script gets all that needs no project.
+    _cuda_quirks_glob(names "${here}/detail" "*/*.cmake")
+    list(FILTER names INCLUDE REGEX "^(base|toolchain|fix|probe|catalogue|judge|report)/")
+    list(FILTER names EXCLUDE REGEX "/(use|chainload)\\.")
+    list(TRANSFORM names REPLACE "\\.cmake$" "")
+    _cuda_quirks_use(${names})
     _cuda_quirks_load_folders("${root}/modules" TRUE)
     return()
   endif()

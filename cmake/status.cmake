@@ -17,6 +17,7 @@ function(cuda_quirks_status)
   endif()
   string(TOLOWER "${ARGV0}" id)
   _cuda_quirks_settings(settings)
+  _cuda_quirks_use(catalogue/check)
   _cuda_quirks_check_ids(cuda_quirks_status "${id}")
   _cuda_quirks_append(asked ${id})
   # Its probes may need the fixes of the command line, and of the quirks that it follows.

@@ -1,40 +1,7 @@
 # Replaces options and link items wherever the project or its dependencies wrote them.
 #
-# An edit is a record of fixes, and of the language and configuration that they are for. The targets
-# that get it have a property named after it. An item that it changes becomes a choice between the
-# new and the old, so other consumers, other languages and exported targets keep what was written.
-
-# Plans the replacements of <group> for its <members> in <config>, and its actions on directories.
-function(_cuda_quirks_plan_edits group members config)
-  _cuda_quirks_fields(${group} toolchain language kind)
-  _cuda_quirks_get(fixes ${toolchain}:fixes)
-  _cuda_quirks_actions_of(actions "${fixes}" "REPLACE|REPLACE_LINK|VARIABLE|IMPORTED_TARGET")
-  if(actions STREQUAL "")
-    return()
-  endif()
-  _cuda_quirks_actions_of(actions "${fixes}" "REPLACE|REPLACE_LINK")
-  _cuda_quirks_record(replacing actions "${actions}")
-  _cuda_quirks_record(edit fixes ${replacing} language ${language} config "${config}")
-  if(NOT actions STREQUAL "")
-    _cuda_quirks_append(edits ${edit})
-  endif()
-  foreach(member IN LISTS members)
-    _cuda_quirks_fields(${member} name sources)
-    if(NOT TARGET "${name}")
-      continue()
-    endif()
-    get_target_property(dir "${name}" BINARY_DIR)
-    _cuda_quirks_append("fixes_in:${dir}" "${fixes}")
-    if(NOT actions STREQUAL "")
-      set_property(TARGET "${name}" PROPERTY _CUDA_QUIRKS_EDIT_${edit} ON)
-      _cuda_quirks_append("edited_in:${dir}" "${name}")
-    endif()
-    if(NOT actions STREQUAL "" AND kind STREQUAL "target")
-      _cuda_quirks_append("edits_in:${dir}" ${edit})
-      _cuda_quirks_append("edited_sources:${dir}" "${sources}")
-    endif()
-  endforeach()
-endfunction()
+# An item that an edit changes becomes a choice between the new and the old, so other consumers,
+# other languages and exported targets keep what was written.
 
 # Sets <out> to the tokens that <items> give for <language> and <config>; <out>_owners to the
 # "<item>_<piece>" that each comes from; and <out>_pieces_<item> to how many pieces an item has.
@@ -335,16 +302,28 @@ function(_cuda_quirks_render_directory edits)
   endforeach()
 endfunction()
 
-# Renders the planned edits, and the language's options, in every directory that they concern.
-function(_cuda_quirks_render_edits)
-  _cuda_quirks_get(edits edits)
-  list(REMOVE_DUPLICATES edits)
-  _cuda_quirks_get(texts early_texts)
-  _cuda_quirks_directories(dirs)
-  foreach(dir IN LISTS dirs)
-    _cuda_quirks_get(fixes "fixes_in:${dir}")
-    if(NOT "${edits}${texts}${fixes}" STREQUAL "")
-      _cuda_quirks_visit("${dir}" _cuda_quirks_render_directory "${edits}")
+# Sets <out> to the items of the property <text>, each shielded: a ; inside a generator expression
+# parts nothing.
+function(_cuda_quirks_top_level_items out text)
+  set(items "")
+  set(item "")
+  foreach(piece IN LISTS text)
+    string(APPEND item "${piece}")
+    string(REGEX REPLACE "[^$<>]+" "" marks "${item}")
+    while(marks MATCHES "\\$<[^>]*>")
+      string(REGEX REPLACE "\\$<[^$>]*>" "" shorter "${marks}")
+      if(shorter STREQUAL marks)
+        string(REGEX REPLACE "\\$([^<])" "\\1" shorter "${marks}")
+      endif()
+      set(marks "${shorter}")
+    endwhile()
+    if(marks MATCHES "\\$<")
+      string(APPEND item ";")
+    else()
+      _cuda_quirks_shield(item "${item}")
+      list(APPEND items "${item}")
+      set(item "")
     endif()
   endforeach()
+  set(${out} "${items}" PARENT_SCOPE)
 endfunction()

@@ -1,5 +1,6 @@
 # The back end of targets: adds to their properties. They are the consumer's own, never a linked
 # helper target, which would leak into install(EXPORT). replace.cmake changes what is there already.
+_cuda_quirks_use(apply/edits fix/amend)
 
 # Sets <out> to <value> for the sources of <languages> in <config>; either may be empty, for all.
 function(_cuda_quirks_conditional out value languages config)
@@ -201,6 +202,7 @@ function(_cuda_quirks_plan_members group members config)
   if(NOT kind STREQUAL "target")
     foreach(member IN LISTS members)
       _cuda_quirks_fixes_for(own "${fixes}" CUDA)
+      _cuda_quirks_use(apply/findcuda)
       _cuda_quirks_render_wrap(${member} "${own}")
       _cuda_quirks_get(name ${member}:name)
       if(NOT TARGET "${name}")

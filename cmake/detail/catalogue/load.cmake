@@ -1,28 +1,12 @@
-# Finds the quirks, checks what they say of each other, and puts them in order.
+# Finds the quirks, stores their declarations, checks what they say of each other, and puts them in
+# order.
+_cuda_quirks_use(catalogue/check)
 
 # Sets <out> to the stages in order, and <out>_early to those that need no target.
 function(_cuda_quirks_stages out)
   set(early "locate;command-line;headers;host;libc;stdlib")
   set(${out} "${early};source;link;runtime" PARENT_SCOPE)
   set(${out}_early "${early}" PARENT_SCOPE)
-endfunction()
-
-# Stops unless every item of <ids> is a quirk. <where> names their origin.
-function(_cuda_quirks_check_ids where ids)
-  _cuda_quirks_get(known ids)
-  foreach(id IN LISTS ids)
-    if(NOT id IN_LIST known)
-      list(SORT known)
-      list(JOIN known ", " valid)
-      _cuda_quirks_stop("${where} names '${id}', which is not a quirk. Valid ids: ${valid}.")
-    endif()
-  endforeach()
-endfunction()
-
-# Runs a quirk.cmake, for its declarations too unless those came from the index. A function of its
-# own, so that the file's variables end with it.
-function(_cuda_quirks_read_quirk _cuda_quirks_dir _cuda_quirks_hooks_only)
-  include("${_cuda_quirks_dir}/quirk.cmake")
 endfunction()
 
 # Loads the quirk <id> from <dir>, unless it is loaded. One that ships with the package is
@@ -184,25 +168,46 @@ function(_cuda_quirks_load_folders folders trusted)
   endforeach()
 endfunction()
 
-# Sets <out> to a hash of the declarations of the quirks in <folder>.
-function(_cuda_quirks_catalogue_digest out folder)
-  _cuda_quirks_glob(names "${folder}" "*/quirk.cmake")
-  set(digests "${names}")
-  foreach(name IN LISTS names)
-    file(MD5 "${folder}/${name}" digest)
-    string(APPEND digests ${digest})
-  endforeach()
-  string(MD5 digest "${digests}")
-  set(${out} ${digest} PARENT_SCOPE)
+# Stores the <words> of <command> as fields of the quirk that is being loaded. A keyword without
+# values is stored as TRUE, and one that is repeated has all its values.
+function(_cuda_quirks_store_words command grammar words)
+  _cuda_quirks_get(id loading)
+  if(id STREQUAL "" OR words MATCHES "]===]")
+    _cuda_quirks_fail(
+      "${command} belongs in the quirk.cmake of a folder on CUDA_QUIRKS_PATH, and takes no ]===]."
+    )
+  endif()
+  _cuda_quirks_split_clauses(lines "${id}: ${command}" "${grammar}" "${words}")
+  # One call of set_property for each line. Bracket arguments keep its text as it is.
+  string(ASCII 1 gap)
+  string(REGEX REPLACE "(^|;)(BLOCKING|HOST)(;|$)" "\\1\\2${gap}TRUE\\3" code "${lines}")
+  set(call "]===])\nset_property(GLOBAL APPEND PROPERTY cuda_quirks:quirk/${id}:")
+  string(REGEX REPLACE ";([A-Z_]+)${gap}" "${call}\\1 [===[\n" code ";${code}")
+  string(REPLACE "${gap}" ";" code "${code}")
+  cmake_language(EVAL CODE "set(code [===[${code}]===])")
+  string(
+    ASCII 91 28 45 31 93
+    shields
+  )
+  if(words MATCHES "${shields}")
+    foreach(
+      keyword
+      IN
+      ITEMS SUMMARY REMEDY WHERE INSPECTION FAILS_WITH GIVEN LINKING MAY_LINK CONTAINING
+    )
+      _cuda_quirks_get(text quirk/${id}:${keyword})
+      _cuda_quirks_unshield(text "${text}")
+      _cuda_quirks_set(quirk/${id}:${keyword} "${text}")
+    endforeach()
+  endif()
 endfunction()
 
-# Loads the quirks that ship in <folder> from their index, which costs a configure a tenth of what
-# reading them does. The index sets nothing unless it was made from these very declarations.
-function(_cuda_quirks_load_index folder)
-  _cuda_quirks_catalogue_digest(digest "${folder}")
-  include("${folder}/index.txt" OPTIONAL)
-  _cuda_quirks_get(ids ids)
-  if(ids STREQUAL "")
-    _cuda_quirks_load_folders("${folder}" TRUE)
-  endif()
+# Sets <out> to the grammar of cuda_quirks_define, and <out>_reproducer to that of
+# cuda_quirks_reproducer.
+function(_cuda_quirks_declaration_grammars out)
+  set(one "API|KIND|STAGE|SUMMARY|REMEDY|WHERE|UNLESS|ENABLED_WITH|STANDS_IN_FOR")
+  set(${out} "BLOCKING;${one}|GATE|SELECT|PROPOSE;AHEAD;-;AFTER|SIGNATURES|SILENT;-" PARENT_SCOPE)
+  set(one "FAILS_WITH|INSPECTION|STEP|CONTAINING|CLUES|CONFIRM|GIVEN|LINKING|MAY_LINK")
+  set(many "FILES|OPTIONS|LIBRARIES|EXAMPLE|LANGUAGES|INCLUDING|READS")
+  set(${out}_reproducer "HOST;${one};VARIANT;-;${many};-" PARENT_SCOPE)
 endfunction()

@@ -1,26 +1,9 @@
 # What the verbs build and env share with the shim's own runs of the engine.
 include_guard(GLOBAL)
-foreach(
-  name
-  IN
-  ITEMS
-    project/bundles
-    project/command_line
-    project/headers
-    project/memory
-    project/questions
-    project/readers
-    project/scan
-    project/scope
-    project/search
-    project/text
-    project/view
-    apply/shim_judging
-    apply/shim_rules
-    report/shim_reports
+_cuda_quirks_use(
+  project/bundles project/command_line project/headers project/memory project/questions
+  project/scan project/scope project/search project/view apply/shim_judging apply/shim_rules
 )
-  include("${CMAKE_CURRENT_LIST_DIR}/../${name}.cmake")
-endforeach()
 
 # Makes <state> the work folder of this process, among others that use it too. They take turns,
 # except while one waits for a probe, which runs in its own <scratch>.

@@ -1,4 +1,5 @@
 # Makes a toolkit, or a part of one, of links to one in any layout. The real one is only read.
+_cuda_quirks_use(fix/overlay)
 
 # Makes <link> lead to <target>, and leaves it alone if it does.
 function(_cuda_quirks_link link target)

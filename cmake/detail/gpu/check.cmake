@@ -1,5 +1,5 @@
 # Builds the GPU check, and reports what it finds.
-include_guard(GLOBAL)
+_cuda_quirks_use(probe/gpus)
 
 # Sets <out> to the program of check.cu, or to nothing and <out>_error to why; and <out>_toolchain.
 # CMake writes its command, from this scope's variables and options as a target here would get them.

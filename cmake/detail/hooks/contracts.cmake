@@ -67,6 +67,7 @@ endfunction()
 # Tells the user that this CMake does not keep a contract: <what> is wrong, so <loss>.
 function(_cuda_quirks_broken_contract what loss)
   _cuda_quirks_settings(settings)
+  _cuda_quirks_use(report/warn)
   _cuda_quirks_attention(
     ${settings}
     "CMake ${CMAKE_VERSION} differs from those that CudaQuirks knows: ${what}, so ${loss}. \

@@ -3,6 +3,7 @@
 #
 # Its witness is a record of: member; heard, records of a source and its outcome before the fix;
 # errors, those that convicted; texts, the clues that were found; and unclued, if there were none.
+_cuda_quirks_use(judge/hearing_compile judge/prove judge/testimony)
 
 # As _cuda_quirks_compile_source. The defect of a later quirk, such as a missing header, can hide
 # this one, so that quirk has its turn in advance.

@@ -1,5 +1,6 @@
 # Compiles a real source with its real flags and warnings. The command does not depend on the quirk,
 # so one compile answers all that suspect the source.
+_cuda_quirks_use(judge/needs probe/probe)
 
 # Sets <out> to the options with which <toolchain> hears the sources of <member> in <case>, and
 # <out>_command to the record of what its project adds.

@@ -1,6 +1,7 @@
 # What a reproducer needs of a member's own command: the folders of the headers that it includes,
 # and the macros and options that it or a fix names. A member that has the cure already is then
 # seen to be healthy, and one with its own copy of a library is judged on that copy.
+_cuda_quirks_use(catalogue/proposals)
 
 # Sets <out> to the headers that the reproducer of <id> includes, the one to patch first; and
 # <out>_options to a regex for the options that it or the declared fixes name.
@@ -116,6 +117,7 @@ function(_cuda_quirks_needs out case view)
     elseif(NOT folder STREQUAL "")
       list(APPEND needs "-isystem ${folder}")
     elseif(EXISTS "${dir}/${header}")
+      _cuda_quirks_use(fix/overlay)
       _cuda_quirks_assets(folder ${quirk} "${dir}")
       list(APPEND needs "-I${folder}")
     elseif(NOT patch STREQUAL "")
@@ -160,6 +162,7 @@ function(_cuda_quirks_split_by_needs out case)
     if(patch STREQUAL "")
       break()
     elseif(NOT copy STREQUAL "")
+      _cuda_quirks_use(fix/copy)
       _cuda_quirks_patch_of(change ${patch} "${dir}")
       _cuda_quirks_fields(${change} header affected)
       _cuda_quirks_get(folder ${copy}:folder)

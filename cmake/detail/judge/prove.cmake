@@ -1,4 +1,5 @@
 # Builds the reproducer of a case: without a fix to show the defect, and with one to prove it.
+_cuda_quirks_use(judge/needs probe/probe)
 
 # Sets <out> to whether <output> shows the defect of a quirk that comes after that of <case>, in the
 # same stage or, for an early one, in any early stage. Such a defect can hide this one, or its cure.
@@ -161,6 +162,7 @@ function(_cuda_quirks_prove out case toolchain fix)
   _cuda_quirks_get(quirk ${case}:quirk)
   _cuda_quirks_get(clues quirk/${quirk}:CLUES)
   if(clues)
+    _cuda_quirks_use(judge/hearing)
     _cuda_quirks_prove_by_hearing(error ${case} ${toolchain} ${fix})
     set(${out} "${error}" PARENT_SCOPE)
     return()
@@ -178,6 +180,7 @@ function(_cuda_quirks_prove out case toolchain fix)
   endif()
   if(outcome STREQUAL "pass" AND NOT witness STREQUAL "")
     _cuda_quirks_fields(${witness} member source step)
+    _cuda_quirks_use(judge/testimony)
     _cuda_quirks_testify(outcome ${case} ${toolchain} ${member} "${source}" ${step})
     if(NOT outcome STREQUAL "defect" AND step STREQUAL "compile")
       _cuda_quirks_hear_the_rest(outcome ${case} ${toolchain})

@@ -11,6 +11,7 @@
 #   warnings            Whether they are left on
 #   excerpt             The text of a file cuda_quirks_excerpt.h beside the sources
 #   parse               A header that must parse too, with parse_options
+_cuda_quirks_use(probe/cache)
 
 # Sets <out> to the compiler of <trial> with <options>, <out>_kind to its kind, and <out>_identity
 # to what else decides its results.

@@ -1,5 +1,6 @@
 # Makes a group of one command line. There is no project to read, so the compiler is asked about
 # every source.
+_cuda_quirks_use(toolchain/target)
 
 # Sets <out> to a toolchain for a command of <language> that runs <compiler> with <options>. The
 # record <machine> has the C++ compiler and the toolkit that the command does not name itself.

@@ -2,7 +2,7 @@
 #
 # The scout starts from a glance at the targets' own sources and folders. That may be too little or
 # too much: the scan goes on from where it stopped, and nothing is a suspect that no member reads.
-# This file is loaded only for such a project.
+_cuda_quirks_use(judge/sections)
 
 # Puts the values under <keys> into <folder>, a file for each.
 function(_cuda_quirks_hand_over folder keys)

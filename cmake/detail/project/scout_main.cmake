@@ -1,23 +1,11 @@
 # The scout of scout.cmake, as a script that runs in the work folder. Its finds go where every
 # search remembers them.
 cmake_minimum_required(VERSION 3.22...4.4)
-foreach(
-  name
-  IN
-  ITEMS
-    base/store
-    base/text
-    base/files
-    toolchain/facts
-    judge/clues
-    project/bundles
-    project/headers
-    project/scan
-    project/search
-    project/scout
+include("${CMAKE_CURRENT_LIST_DIR}/../base/use.cmake")
+_cuda_quirks_use(
+  base/store base/text base/files toolchain/facts judge/clues project/bundles project/headers
+  project/scan project/search project/scout
 )
-  include("${CMAKE_CURRENT_LIST_DIR}/../${name}.cmake")
-endforeach()
 
 _cuda_quirks_take_over(ahead/orders)
 _cuda_quirks_fields(scout sources docket)

@@ -1,8 +1,8 @@
-# Finds clues in the text of sources. search.cmake loads this when there are new files to read.
+# Finds clues in the text of sources.
 #
 # Comments, strings, and the branches that a plain test of the toolkit's version rules out are left
 # aside, so code that was ported that way costs no compile.
-include_guard(GLOBAL)
+_cuda_quirks_use(judge/sections)
 
 # Sets <out> to "yes", "no" or "maybe": whether <condition> of an #if holds with <toolkit>.
 function(_cuda_quirks_version_test out condition toolkit)

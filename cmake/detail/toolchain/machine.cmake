@@ -1,4 +1,5 @@
 # The compilers installed on this machine.
+_cuda_quirks_use(toolchain/target)
 
 # Sets <out> to the folders of PATH.
 function(_cuda_quirks_path_folders out)

@@ -1,0 +1,31 @@
+# The catalogue as a configure loads it: from the index, with each quirk's hooks left for later.
+
+# Runs a quirk.cmake, for its declarations too unless those came from the index. A function of its
+# own, so that the file's variables end with it.
+function(_cuda_quirks_read_quirk _cuda_quirks_dir _cuda_quirks_hooks_only)
+  include("${_cuda_quirks_dir}/quirk.cmake")
+endfunction()
+
+# Sets <out> to a hash of the declarations of the quirks in <folder>.
+function(_cuda_quirks_catalogue_digest out folder)
+  _cuda_quirks_glob(names "${folder}" "*/quirk.cmake")
+  set(digests "${names}")
+  foreach(name IN LISTS names)
+    file(MD5 "${folder}/${name}" digest)
+    string(APPEND digests ${digest})
+  endforeach()
+  string(MD5 digest "${digests}")
+  set(${out} ${digest} PARENT_SCOPE)
+endfunction()
+
+# Loads the quirks that ship in <folder> from their index, which costs a configure a tenth of what
+# reading them does. The index sets nothing unless it was made from these very declarations.
+function(_cuda_quirks_load_index folder)
+  _cuda_quirks_catalogue_digest(digest "${folder}")
+  include("${folder}/index.txt" OPTIONAL)
+  _cuda_quirks_get(ids ids)
+  if(ids STREQUAL "")
+    _cuda_quirks_use(catalogue/load)
+    _cuda_quirks_load_folders("${folder}" TRUE)
+  endif()
+endfunction()

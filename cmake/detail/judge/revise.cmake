@@ -1,0 +1,45 @@
+# The verdicts on a command that has already run, where its outcome has the last word.
+
+# Sets <out> to <verdicts>, where those of the quirks <ids> are no longer "fixed": the build itself
+# has had their fixes, and has still failed with their errors.
+function(_cuda_quirks_overturn out verdicts ids)
+  set(revised "")
+  foreach(verdict IN LISTS verdicts)
+    _cuda_quirks_fields(${verdict} quirk status case)
+    if(status STREQUAL "fixed" AND quirk IN_LIST ids)
+      _cuda_quirks_get(summary quirk/${quirk}:SUMMARY)
+      _cuda_quirks_unfixed(verdict ${case} "${summary}, and @members@ fails so with the fix too")
+    endif()
+    list(APPEND revised ${verdict})
+  endforeach()
+  set(${out} "${revised}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to advice on those of the quirks <shown> by a failure that have no reproducer.
+function(_cuda_quirks_diagnoses out settings shown)
+  _cuda_quirks_get(disabled ${settings}:DISABLE)
+  set(verdicts "")
+  foreach(id IN LISTS shown)
+    _cuda_quirks_fields(quirk/${id} FILES SUMMARY)
+    if(FILES STREQUAL "" AND NOT id IN_LIST disabled)
+      _cuda_quirks_plain_verdict(verdict ${id} advisory none "${SUMMARY}")
+      list(APPEND verdicts ${verdict})
+    endif()
+  endforeach()
+  set(${out} "${verdicts}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to those of <verdicts> that found a defect, each as printed advice with <reason>.
+function(_cuda_quirks_as_advice out verdicts reason)
+  set(advice "")
+  foreach(verdict IN LISTS verdicts)
+    _cuda_quirks_fields(${verdict} quirk status case)
+    if(status MATCHES "fixed")
+      _cuda_quirks_get(summary quirk/${quirk}:SUMMARY)
+      _cuda_quirks_verdict(verdict ${case} advisory probe "${summary}; ${reason}")
+      _cuda_quirks_with(verdict ${verdict} noted TRUE)
+      list(APPEND advice ${verdict})
+    endif()
+  endforeach()
+  set(${out} "${advice}" PARENT_SCOPE)
+endfunction()
