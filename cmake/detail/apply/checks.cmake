@@ -49,6 +49,8 @@ function(_cuda_quirks_bequeath names)
     _cuda_quirks_set(bequest "${language}")
   endif()
   _cuda_quirks_get(language bequest)
+  # Some file systems write a file out at once if it was truncated.
+  file(REMOVE "${work_dir}/inherited.cmake")
   file(WRITE "${work_dir}/inherited.cmake" "${script}${language}")
   set(ENV{_CUDA_QUIRKS_INHERITED} "${work_dir}/inherited.cmake")
 endfunction()

@@ -24,24 +24,37 @@ function(_cuda_quirks_invocation out folder command)
   set(${out} ${hash} PARENT_SCOPE)
 endfunction()
 
-# Starts <command> in <folder> as the <task>, which needs a POSIX shell. What it prints goes to the
-# subfolder "ahead".
-function(_cuda_quirks_start_ahead task folder command)
+# Starts tasks in <folder>, one after another, which needs a POSIX shell. The arguments that follow
+# are the name of a task, its quoted command, and so on. They print to the subfolder "ahead".
+function(_cuda_quirks_start_ahead folder)
   # An earlier configure that was stopped may have left one that is still running.
   string(TIMESTAMP time "%s%f")
-  string(MD5 name "${task} ${time}")
+  string(MD5 time "${time}")
   file(MAKE_DIRECTORY "${folder}/ahead")
-  set(script "{ LC_ALL=C \"$@\" >$0.out 2>$0.err\necho $? >$0.end\n} </dev/null >/dev/null 2>&1 &")
-  _cuda_quirks_cmake_arguments(code "${command}")
-  cmake_language(
-    EVAL CODE
-      "execute_process(COMMAND /bin/sh -c \"\${script}\" ahead/${name} ${code}
-        WORKING_DIRECTORY \"\${folder}\" RESULT_VARIABLE failure OUTPUT_QUIET ERROR_QUIET)"
+  set(script "")
+  set(tasks "")
+  math(EXPR last "${ARGC} - 1")
+  foreach(index RANGE 2 ${last} 2)
+    math(EXPR before "${index} - 1")
+    set(task ${ARGV${before}})
+    set(name ahead/${task}-${time})
+    _cuda_quirks_shell_join(line "${ARGV${index}}")
+    string(APPEND script "LC_ALL=C ${line} >${name}.out 2>${name}.err\necho $? >${name}.end\n")
+    _cuda_quirks_invocation(invocation "${folder}" "${ARGV${index}}")
+    _cuda_quirks_record(ahead_${task} invocation ${invocation} path "${folder}/${name}")
+    list(APPEND tasks ${task})
+  endforeach()
+  execute_process(
+    COMMAND /bin/sh -c "{ ${script} } </dev/null >/dev/null 2>&1 &"
+    WORKING_DIRECTORY "${folder}"
+    RESULT_VARIABLE failure
+    OUTPUT_QUIET
+    ERROR_QUIET
   )
   if(failure STREQUAL "0")
-    _cuda_quirks_invocation(invocation "${folder}" "${command}")
-    _cuda_quirks_record(ahead invocation ${invocation} path "${folder}/ahead/${name}")
-    _cuda_quirks_set(ahead:${task} ${ahead})
+    foreach(task IN LISTS tasks)
+      _cuda_quirks_set(ahead:${task} ${ahead_${task}})
+    endforeach()
   endif()
 endfunction()
 

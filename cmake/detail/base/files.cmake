@@ -94,16 +94,23 @@ endfunction()
 
 # Sets <out> to "<hash of its content> <path>" for each of <files>. The hash of a missing one is 0.
 function(_cuda_quirks_digests out files)
-  _cuda_quirks_set(digests "")
+  set_property(GLOBAL PROPERTY cuda_quirks:digests "")
   foreach(path IN LISTS files)
     set(digest 0)
     if(EXISTS "${path}" AND NOT IS_DIRECTORY "${path}")
-      file(MD5 "${path}" digest)
+      file(SHA1 "${path}" digest)
     endif()
     set_property(GLOBAL APPEND PROPERTY cuda_quirks:digests "${digest} ${path}")
   endforeach()
   _cuda_quirks_get(digests digests)
   set(${out} "${digests}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the paths in <digests>.
+function(_cuda_quirks_paths_in out digests)
+  string(REGEX REPLACE ";[0-9a-f]+ " ";" paths ";${digests}")
+  string(SUBSTRING "${paths}" 1 -1 paths)
+  set(${out} "${paths}" PARENT_SCOPE)
 endfunction()
 
 # Sets <out> to a hash of the contents of <files>.

@@ -16,6 +16,10 @@ endfunction()
 
 # Sets <out> to those actions of <fixes> whose keyword matches <regex>.
 function(_cuda_quirks_actions_of out fixes regex)
+  if(fixes STREQUAL "")
+    set(${out} "" PARENT_SCOPE)
+    return()
+  endif()
   _cuda_quirks_actions(all "${fixes}")
   set(found "")
   foreach(action IN LISTS all)

@@ -8,13 +8,15 @@ function(_cuda_quirks_library_files out home)
   set(${out} "${names}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to a hash of <origin> and of all that is in the copy <folder>.
+# Sets <out> to a hash of <origin> and of all that is in the copy <folder>, and <out>_digests to
+# the digests of those files.
 function(_cuda_quirks_seal out origin folder)
   _cuda_quirks_glob(names "${folder}" "*" RECURSE)
   list(TRANSFORM names PREPEND "${folder}/")
   _cuda_quirks_digests(digests "${names}")
   string(MD5 seal "${origin} ${digests}")
   set(${out} ${seal} PARENT_SCOPE)
+  set(${out}_digests "${digests}" PARENT_SCOPE)
 endfunction()
 
 # Sets <out> to the folder, called <name> if that is free, of a copy of the library in <home> with
@@ -58,6 +60,8 @@ function(_cuda_quirks_make_copy out name home patches system)
     _cuda_quirks_write("${note}" "${seal}\n${excerpt}")
     string(APPEND excerpt "\n")
   endif()
+  # The cached proofs need not hash the copy again.
+  _cuda_quirks_append(current_digests "${seal_digests}")
   if(NOT root STREQUAL "")
     _cuda_quirks_append(inputs "${files}")
     list(TRANSFORM files REPLACE "/[^/]*$" "")

@@ -5,7 +5,10 @@
 function(_cuda_quirks_entries out folder)
   string(REGEX REPLACE "([][*?])" "[\\1]" literal "${folder}")
   file(GLOB entries "${literal}/*")
-  list(TRANSFORM entries REPLACE "^.*/(.*)$" "\\1")
+  if(entries MATCHES "^[^;]*/")
+    string(REPLACE ";${CMAKE_MATCH_0}" ";" entries ";${entries}")
+    string(SUBSTRING "${entries}" 1 -1 entries)
+  endif()
   set(${out} "${entries}" PARENT_SCOPE)
 endfunction()
 

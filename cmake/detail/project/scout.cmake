@@ -87,7 +87,7 @@ function(_cuda_quirks_send_scout toolchain targets)
   _cuda_quirks_get(work_dir work_dir)
   _cuda_quirks_hand_over("${work_dir}/ahead/orders" "${keys}")
   set(command "${CMAKE_COMMAND};-P;${CMAKE_CURRENT_FUNCTION_LIST_DIR}/scout_main.cmake")
-  _cuda_quirks_start_ahead(scout "${work_dir}" "${command}")
+  _cuda_quirks_start_ahead("${work_dir}" scout "${command}")
 endfunction()
 
 # Waits for the scout, and makes what it has scanned the start of <survey>. Sets <out> to the files

@@ -241,7 +241,7 @@ function(_cuda_quirks_sift_files out docket unused bundles)
     list(APPEND batch ${bundle})
     _cuda_quirks_fields(${bundle} size key paths)
     if(key STREQUAL "")
-      # It is the scout's, and was sifted for other clues.
+      # It is the scout's or an earlier configure's, and was sifted for other clues.
       _cuda_quirks_read_bundle(again "${paths}")
       set(key ${again_key})
       _cuda_quirks_set(${bundle}:key ${key})

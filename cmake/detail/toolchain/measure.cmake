@@ -168,7 +168,9 @@ function(_cuda_quirks_measure out kind command)
   endif()
   list(GET command 0 compiler)
   if(run_output_invocation STREQUAL wanted)
-    _cuda_quirks_hash_ahead("${compiler}" "${folders}")
+    # nvcc names its own headers by way of its folder.
+    cmake_path(GET compiler PARENT_PATH bin)
+    _cuda_quirks_set(head_start:homes "${bin}/..;${folders}")
   endif()
   _cuda_quirks_fields(${versions} cuda host glibc)
 
