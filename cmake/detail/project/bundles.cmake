@@ -65,9 +65,9 @@ function(_cuda_quirks_recall_bundle out note paths)
   endif()
 endfunction()
 
-# Adds the bundle of <paths> to <survey>. Sets <out> to a mark and a path for each file, each followed
-# by its #include lines, and <out>_size to the size. The build tree remembers them, except for the
-# scout, whose time is not the configure's.
+# Adds the bundle of <paths> to <survey>. Sets <out> to a mark and a path for each file, followed by
+# its #include lines, and <out>_size to the size. The build tree remembers them, except for the
+# scout: hashing each file would slow a large project's first configure.
 function(_cuda_quirks_add_bundle out survey paths)
   set(most_remembered 2000000)
   get_cmake_property(work_dir cuda_quirks:work_dir)

@@ -268,7 +268,9 @@ endfunction()
 
 # The reader of the groups of <survey>: sets <out> to the answer to <question>.
 function(_cuda_quirks_answer out survey question first second)
-  if(NOT COMMAND _cuda_quirks_answer_${question})
+  if(question STREQUAL "command")
+    _cuda_quirks_use(project/command)
+  elseif(NOT COMMAND _cuda_quirks_answer_${question})
     _cuda_quirks_use(project/text)
   endif()
   cmake_language(CALL _cuda_quirks_answer_${question} answer ${survey} "${first}" "${second}")
