@@ -92,6 +92,11 @@ function(_cuda_quirks_on_end round)
     set(ENV{_CUDA_QUIRKS_INHERITED} "${script}")
   endif()
   _cuda_quirks_end_event()
+  _cuda_quirks_get(large large_project)
+  if(large)
+    _cuda_quirks_use(hooks/retire)
+    _cuda_quirks_retire()
+  endif()
 endfunction()
 
 # Starts listening to the project.

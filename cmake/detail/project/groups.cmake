@@ -1,7 +1,8 @@
 # Surveys the project as it is now, and sorts what it compiles into groups. Members with the same
 # toolchain are a group, so the order of directories decides nothing.
 
-# Sends the scout, if the survey of the whole project will take long enough to gain by that.
+# Notes whether the project is large, and sends the scout if the survey of all of it will take long
+# enough to gain by that.
 function(_cuda_quirks_consider_scout settings)
   set(few_targets 64)
   _cuda_quirks_directories(dirs)
@@ -11,8 +12,12 @@ function(_cuda_quirks_consider_scout settings)
   endforeach()
   _cuda_quirks_get(targets scout:targets)
   list(LENGTH targets count)
+  if(count LESS few_targets)
+    return()
+  endif()
+  _cuda_quirks_set(large_project TRUE)
   _cuda_quirks_get(whole whole_project)
-  if(whole AND CMAKE_HOST_UNIX AND count GREATER_EQUAL few_targets)
+  if(whole AND CMAKE_HOST_UNIX)
     _cuda_quirks_use(project/scout)
     _cuda_quirks_configurations(configs)
     list(GET configs 0 config)

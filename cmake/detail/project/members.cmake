@@ -1,13 +1,19 @@
 # Makes the members of a survey. A member is some sources of one target, in one language and one
 # configuration.
 
+_cuda_quirks_set(member_count 0)
+
 # Adds the member <name> of <graph>. <wrap> is the cuda_wrap_srcs call that it is, if any. <how> has
 # its view; its setting, a record of the kind, language, toolchain and wanted ids of its group;
 # whether it is built; and the ids that were named for it.
 function(_cuda_quirks_add_member graph name sources wrap how)
   list(POP_FRONT how view setting built)
   get_cmake_property(config cuda_quirks:${graph}:config)
-  string(MD5 member "${ARGV}")
+  # Lists of members are copied from call to call, so their handles are short: m1, m2 and so on.
+  get_cmake_property(count cuda_quirks:member_count)
+  math(EXPR count "${count} + 1")
+  set_property(GLOBAL PROPERTY cuda_quirks:member_count ${count})
+  set(member m${count})
   set_property(GLOBAL PROPERTY cuda_quirks:${member}:name "${name}")
   set_property(GLOBAL PROPERTY cuda_quirks:${member}:graph ${graph})
   set_property(GLOBAL PROPERTY cuda_quirks:${member}:config "${config}")

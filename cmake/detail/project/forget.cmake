@@ -1,0 +1,37 @@
+# Frees what the surveys hold for each target, each member and each scanned file. Nothing can be
+# asked of them afterwards.
+
+# Removes the properties of the targets of <graph>.
+function(_cuda_quirks_forget_graph graph)
+  _cuda_quirks_directories(dirs)
+  foreach(dir IN LISTS dirs)
+    get_directory_property(targets DIRECTORY "${dir}" BUILDSYSTEM_TARGETS)
+    foreach(target IN LISTS targets)
+      set_property(GLOBAL PROPERTY "cuda_quirks:${graph}:${target}:sources")
+      set_property(GLOBAL PROPERTY "cuda_quirks:${graph}:${target}:node")
+      set_property(GLOBAL PROPERTY "cuda_quirks:${graph}:${dir}>${target}")
+    endforeach()
+  endforeach()
+endfunction()
+
+# Removes the members of all surveys, and the graphs and texts of the last.
+function(_cuda_quirks_forget_surveys)
+  _cuda_quirks_get(count member_count)
+  foreach(number RANGE ${count})
+    set_property(GLOBAL PROPERTY cuda_quirks:m${number}:name)
+    set_property(GLOBAL PROPERTY cuda_quirks:m${number}:graph)
+    set_property(GLOBAL PROPERTY cuda_quirks:m${number}:config)
+    set_property(GLOBAL PROPERTY cuda_quirks:m${number}:view)
+    set_property(GLOBAL PROPERTY cuda_quirks:m${number}:built)
+    set_property(GLOBAL PROPERTY cuda_quirks:m${number}:sources)
+  endforeach()
+  _cuda_quirks_get(survey survey)
+  _cuda_quirks_fields(${survey} graphs bundles)
+  foreach(graph IN LISTS graphs)
+    _cuda_quirks_forget_graph(${graph})
+  endforeach()
+  _cuda_quirks_collect(keys "${bundles}" key)
+  foreach(key IN LISTS keys ITEMS ${survey}:transcript transcript glance:sources glance:folders)
+    set_property(GLOBAL PROPERTY cuda_quirks:${key})
+  endforeach()
+endfunction()
