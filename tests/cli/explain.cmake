@@ -19,6 +19,9 @@ set(hostile "\${X} [[ \\ $(touch owned) ${stray} ${wrapped}")
 string(REPEAT "[12/900] Building CUDA object kernel.cu.o\n" 2990 filler)
 set(straddling "${filler}${wrapped}")
 set(long "${filler}${filler}${filler}${wrapped}${filler}${filler}")
+# Each line has the first word of some signature, so that no part of the log can be passed over.
+string(REPEAT "[12/900] nvcc -isystem /cuda/thrust/ -c texture.cu # -fPIC -lcuda\n" 9000 noise)
+set(noisy "${noise}${wrapped}${noise}")
 foreach(
   form
   wrapped
@@ -30,6 +33,7 @@ foreach(
   docker
   editor
   long
+  noisy
 )
   file(WRITE "${work}/a [b $c.log" "${${form}}")
   execute_process(

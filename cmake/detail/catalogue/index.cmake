@@ -1,4 +1,4 @@
-# The catalogue as a configure loads it: from the index, with each quirk's hooks left for later.
+# The catalogue as a configure and explain load it: from the index, with the hooks left for later.
 
 # Runs a quirk.cmake, for its declarations too unless those came from the index. A function of its
 # own, so that the file's variables end with it.

@@ -97,13 +97,13 @@ function(_cuda_quirks_narrow_log out path)
   endif()
 endfunction()
 
-# Sets <out> to a file with the surroundings of each of <words> in the text file <path>. That only
-# saves time, so without grep it is <path> itself.
-function(_cuda_quirks_sift_log out path words)
+# Sets <out> to the scratch file <name>, with the surroundings of each of <words> in the text file
+# <path>. That only saves time, so without grep it is <path> itself.
+function(_cuda_quirks_sift_log out path words name)
   _cuda_quirks_get(scratch work_dir)
   set(${out} "${path}" PARENT_SCOPE)
   file(SIZE "${path}" size)
-  if(size LESS 500000 OR "" IN_LIST words)
+  if(size LESS 500000 OR words STREQUAL "" OR "" IN_LIST words)
     return()
   endif()
   list(JOIN words "\n" words)
@@ -111,11 +111,11 @@ function(_cuda_quirks_sift_log out path words)
   execute_process(
     COMMAND grep -a -F -B 8 -A 12 -f "${scratch}/words"
     INPUT_FILE "${path}"
-    OUTPUT_FILE "${scratch}/sifted"
+    OUTPUT_FILE "${scratch}/${name}"
     RESULT_VARIABLE status
   )
   if(status MATCHES "^[01]$")
-    set(${out} "${scratch}/sifted" PARENT_SCOPE)
+    set(${out} "${scratch}/${name}" PARENT_SCOPE)
   endif()
 endfunction()
 
