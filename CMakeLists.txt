@@ -20,7 +20,7 @@ foreach(prefix IN ITEMS . ${SKBUILD_DATA_DIR})
   install(
     DIRECTORY cmake/ modules
     DESTINATION "${prefix}/share/cmake/CudaQuirks"
-    REGEX "/test[^/]*[.]c(make|pp)$" EXCLUDE
+    REGEX "/modules/[^/]+/test[^/]*[.]c(make|pp)$" EXCLUDE
   )
 endforeach()
 install(PROGRAMS cuda-quirks cuda-quirks.cmd DESTINATION bin)
