@@ -18,7 +18,7 @@ project(
 # environment's own share/.
 foreach(prefix IN ITEMS . ${SKBUILD_DATA_DIR})
   install(
-    DIRECTORY cmake/ modules
+    DIRECTORY cmake/ modules patches src
     DESTINATION "${prefix}/share/cmake/CudaQuirks"
     REGEX "/modules/[^/]+/test[^/]*[.]c(make|pp)$" EXCLUDE
   )

@@ -1,7 +1,6 @@
 # The terminal verbs. The cuda-quirks launcher runs this file; so can anyone:
 #   cmake -P CudaQuirksCli.cmake -- <verb> [<argument>...]
 cmake_minimum_required(VERSION 3.22...4.4)
-set_property(GLOBAL PROPERTY cuda_quirks:terminal TRUE)
 include("${CMAKE_CURRENT_LIST_DIR}/CudaQuirks.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/detail/cli/terminal.cmake")
 
@@ -46,14 +45,6 @@ elseif(verb MATCHES "^(--version|version)$")
 elseif(verb STREQUAL "--cmake-dir")
   _cuda_quirks_print("${CMAKE_CURRENT_LIST_DIR}\n")
 elseif(verb IN_LIST verbs)
-  _cuda_quirks_get(root root)
-  # Reading a log runs no hook of any quirk.
-  if(verb STREQUAL "explain")
-    _cuda_quirks_load_index("${root}/modules")
-  else()
-    _cuda_quirks_load_folders("${root}/modules" TRUE)
-  endif()
-  unset(root)
   if(NOT "$ENV{CUDA_QUIRKS_PATH}" STREQUAL "")
     _cuda_quirks_read_path(folders "$ENV{CUDA_QUIRKS_PATH}")
   endif()

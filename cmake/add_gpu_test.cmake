@@ -50,7 +50,6 @@ Give a whole number from 1 to ${limit}."
   _cuda_quirks_configurations(configs)
   list(GET configs 0 config)
   _cuda_quirks_scope_toolchain(toolchain ${settings} ${config})
-  _cuda_quirks_use(probe/gpus)
   _cuda_quirks_gpu_tool(tool ${toolchain})
   if(tool STREQUAL "")
     _cuda_quirks_fail(
@@ -109,7 +108,6 @@ Give a whole number from 1 to ${limit}."
   if(_cuda_quirks_GPUS GREATER 1 AND _cuda_quirks_PERCENT LESS 51)
     set(_cuda_quirks_PERCENT 51)
   endif()
-  _cuda_quirks_use(gpu/schedule)
   _cuda_quirks_schedule_gpu_test(
     "${_cuda_quirks_NAME}"
     ${_cuda_quirks_GPUS}

@@ -16,7 +16,7 @@ cuda_quirks_reproducer(
   FAILS_WITH "not supported on .target 'sm_[0-9]+'"
   GIVEN "(-arch|--gpu-architecture)[= ]sm_[0-9]+[af]"
   EXAMPLE -arch=sm_90a
-  CONTAINING "wgmma|setmaxnreg|tcgen05|tensormap\\.replace|block_scale"
+  CONFIRM compile
 )
 
 # The example needs an nvcc that has suffixes.

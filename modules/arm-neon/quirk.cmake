@@ -19,14 +19,13 @@ cuda_quirks_reproducer(
   FAILS_WITH
     "arm_neon\\.h\\([0-9]+\\): error|\
 \"([_A-Za-z]+[0-9]+x[x0-9]+_t|v[a-z0-9_]+_[fpsu][0-9]+)\" is undef"
-  INCLUDING "<(arm_neon\\.h|experimental/simd|ext/random)>"
   CONFIRM compile
+  AGREE __ARM_NEON
 )
 cuda_quirks_fix(
   OPTIONS -U__ARM_NEON
   INCLUDE_FIRST overlay
-  WARNS
-    "__ARM_NEON is not defined in the CUDA sources of @members@, so their host code takes its \
-scalar path. A type whose layout depends on that macro must not pass between them and C++ sources."
-  SAYS "CUDA sources of @members@ do without NEON"
+  FOR C CXX CUDA
+  WARNS "__ARM_NEON is not defined in @members@, so its host code takes the scalar path."
+  SAYS "@members@ does without NEON"
 )

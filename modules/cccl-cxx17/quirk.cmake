@@ -1,10 +1,18 @@
+# What can tell one dialect from another. Whether __cplusplus is defined at all cannot.
+string(
+  JOIN "|"
+  telling
+  "__cpp_"
+  "__cplusplus[ )]*[-+*/%<>=!?,;]|([-+*/%<>=?:,]|return)[ (]*__cplusplus"
+  "define[ (][^[:cntrl:]]*__cplusplus"
+)
 cuda_quirks_define(
   API 1
   KIND automatic
   STAGE source
   AFTER cccl-include-dir
   SUMMARY "Thrust, CUB and libcu++ of CUDA 13 need C++17"
-  WHERE "in targets that ask for C++11 or C++14"
+  WHERE "in sources that ask for C++11 or C++14"
   REMEDY "Set CUDA_STANDARD and CXX_STANDARD to 17 or newer."
   SIGNATURES "requires: (Thrust|CUB|libcu[+][+]) requires at least C[+][+] *17"
   SELECT _quirk_cccl_cxx17_select
@@ -18,15 +26,12 @@ cuda_quirks_reproducer(
   EXAMPLE -std=c++14
   LANGUAGES CUDA CXX
   READS dialect
-  INCLUDING "<(thrust/|cub/|cuda/|cooperative_groups)"
   CONFIRM preprocess
+  AGREE "${telling}"
 )
 cuda_quirks_fix(
   STANDARD 17
-  WARNS
-    "the dialect of @members@ was raised to C++17. That has no register or throw(...), and a \
-header \
-that tests __cplusplus may now differ from what other targets see."
+  WARNS "the dialect of @members@ was raised to C++17, which has no register or throw(...)."
   SAYS "raised @members@ to C++17"
 )
 

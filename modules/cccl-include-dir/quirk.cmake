@@ -24,48 +24,34 @@ cuda_quirks_reproducer(
   STEP preprocess
   OPTIONS -I@toolkit_dir@
   LANGUAGES CXX
-  INCLUDING "<(thrust/|cub/|nv/target>|cuda/(std/|[a-z_]+>))"
-  CONFIRM preprocess
 )
 
-# Sets <out> to "blind" for sources that see the toolkit and no Thrust, to "found" for those that
-# got its folder from a find_path, which AHEAD lets see it, or else to nothing.
-function(_quirk_cccl_include_dir_sight out case)
+# Sets <out> to whether the subject got the folder from a find_path, which AHEAD lets see it.
+function(_quirk_cccl_include_dir_found out case)
   cuda_quirks_fact(${case} flags toolkit_dir subject)
-  list(FILTER flags INCLUDE REGEX "^-(I|isystem)")
-  list(TRANSFORM flags REPLACE "^-(I|isystem)[ =]?(.*)$" "\\2")
-  set(sight "")
-  if(subject STREQUAL "example" OR toolkit_dir IN_LIST flags)
-    set(sight blind)
-  endif()
-  foreach(folder IN LISTS flags)
-    if(EXISTS "${folder}/thrust/version.h")
-      set(sight "")
-    endif()
-  endforeach()
-  if("${toolkit_dir}/cccl" IN_LIST flags)
+  set(entries "")
+  if(subject STREQUAL "target" AND flags MATCHES "/cccl(;|$)")
     cuda_quirks_ask(entries ${case} FOUND "${toolkit_dir}/cccl")
-    if(NOT entries STREQUAL "")
-      set(sight found)
-    endif()
   endif()
-  set(${out} "${sight}" PARENT_SCOPE)
+  string(COMPARE NOTEQUAL "${entries}" "" found)
+  set(${out} ${found} PARENT_SCOPE)
 endfunction()
 
-# A find_path leaves no failure to reproduce.
+# A find_path leaves no failure to reproduce. Any other source has to show it.
 function(_quirk_cccl_include_dir_select case)
-  _quirk_cccl_include_dir_sight(sight ${case})
-  if(sight STREQUAL "found")
-    cuda_quirks_answer(${case} AFFECTED certain INSPECTED)
-  elseif(sight STREQUAL "")
+  _quirk_cccl_include_dir_found(found ${case})
+  cuda_quirks_fact(${case} evidence subject named)
+  if(found)
+    cuda_quirks_answer(${case} INSPECTED)
+  elseif(evidence STREQUAL "" AND NOT named AND NOT subject STREQUAL "example")
     cuda_quirks_answer(${case} AFFECTED unused)
   endif()
 endfunction()
 
 # Adds the folder last, as a system folder.
 function(_quirk_cccl_include_dir_propose case)
-  _quirk_cccl_include_dir_sight(sight ${case})
-  if(sight STREQUAL "found")
+  _quirk_cccl_include_dir_found(found ${case})
+  if(found)
     cuda_quirks_answer(${case} UNMARKED SAYS "let find_path see @toolkit_dir@/cccl, for @members@")
   else()
     cuda_quirks_answer(

@@ -11,7 +11,6 @@ cuda_quirks_reproducer(
   probe.cu
   FAILS_WITH "(thrust|cub|cuda|nv)/[^\n:]*(: No such file|' file not found)"
   STEP preprocess
-  INCLUDING "<(thrust/|cub/|nv/target>|cuda/(std/|[a-z_]+>)|cuda_(fp|bf)[0-9]+\\.h>|cooperative_gr)"
   CONFIRM preprocess
 )
 cuda_quirks_fix(INCLUDE_LAST @own_dir@/cccl SAYS "added @own_dir@/cccl for @members@")

@@ -15,8 +15,7 @@ cuda_quirks_reproducer(
   HOST
   OPTIONS -Wall -I@toolkit_dir@
   LANGUAGES CUDA CXX C
-  INCLUDING "<(cu[A-Za-z_0-9]*\\.h>|thrust/|cub/)"
-  CLUES clues.txt
+  CONFIRM compile
 )
 # These are the toolkit's own switches. Other deprecations, the project's among them, still warn.
 cuda_quirks_fix(

@@ -25,7 +25,7 @@ kernelExecTimeout|maxTexture1DLinear|singleToDouble|cooperativeMultiDevice)"
   HOST
   OPTIONS -I@toolkit_dir@
   LANGUAGES CUDA CXX C
-  CLUES clues.txt
+  CONFIRM compile
 )
 
 # One source may fill the structure that another reads, so all that can see the toolkit get the fix.

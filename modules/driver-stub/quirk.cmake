@@ -12,7 +12,6 @@ pip's toolkit has none."
     "find: (cannot find|unable to find library) -l(cuda|nvidia-ml)(:| )"
     "needed: lib(cuda|nvidia-ml)[.]so[.]1, needed by"
     "CUDA_CUDA_LIBRARY: CUDA_CUDA_LIBRARY( [(]ADVANCED[)])? linked by target"
-  GATE _quirk_driver_stub_gate
   SELECT _quirk_driver_stub_select
   PROPOSE _quirk_driver_stub_propose
 )
@@ -54,27 +53,19 @@ function(_quirk_driver_stub_sort out case items)
   set(${out} "${asked}" PARENT_SCOPE)
 endfunction()
 
-# Where the driver is installed, only a link by name can fail, and no library need be read.
-function(_quirk_driver_stub_gate case)
-  cuda_quirks_ask(items ${case} LINKED "^(-l)?(cuda|nvidia-ml)$|\\.so[.0-9]*$|-NOTFOUND$")
-  set(asked "")
-  if(NOT items STREQUAL "")
-    cuda_quirks_ask(driver ${case} LIBRARY libcuda.so.1)
-    if(NOT driver STREQUAL "")
-      list(FILTER items EXCLUDE REGEX "/")
-    endif()
-    _quirk_driver_stub_sort(asked ${case} "${items}")
-  endif()
-  if(asked STREQUAL "")
-    cuda_quirks_answer(${case} AFFECTED no INSPECTED SAYS "no link lacks the driver")
-  endif()
-endfunction()
-
 # Sets <out> to the arguments that make the reproducer ask of the linker what <case> does, and
 # <out>_lost to its searches that failed. A linker follows the needs of libraries only for a
 # program.
 function(_quirk_driver_stub_arguments out case)
   cuda_quirks_fact(${case} links indirect_links type)
+  set(driver "")
+  if(NOT "${links}${indirect_links}" STREQUAL "")
+    cuda_quirks_ask(driver ${case} LIBRARY libcuda.so.1)
+  endif()
+  # Where the driver is installed, only a link by name can fail, and no library need be read.
+  if(NOT driver STREQUAL "")
+    list(FILTER links EXCLUDE REGEX "/")
+  endif()
   _quirk_driver_stub_sort(direct ${case} "${links}")
   set(arguments "${direct}")
   list(FILTER arguments INCLUDE REGEX "^(name|lost):")
@@ -83,7 +74,6 @@ function(_quirk_driver_stub_arguments out case)
   list(TRANSFORM lost REPLACE "^lost:" "")
   list(TRANSFORM arguments REPLACE "^lost:.*" name:cuda)
   list(TRANSFORM arguments REPLACE "^name:" -l)
-  cuda_quirks_ask(driver ${case} LIBRARY libcuda.so.1)
   if(
     driver STREQUAL ""
     AND type MATCHES "^(EXECUTABLE)?$"
@@ -109,7 +99,7 @@ function(_quirk_driver_stub_select case)
   cuda_quirks_fact(${case} type languages links link_folders toolkit_library_dirs subject)
   _quirk_driver_stub_arguments(arguments ${case})
   if(arguments STREQUAL "" OR type MATCHES "^(STATIC|OBJECT)")
-    cuda_quirks_answer(${case} AFFECTED unused)
+    cuda_quirks_answer(${case} AFFECTED no INSPECTED SAYS "no link lacks the driver")
     return()
   endif()
   if(subject STREQUAL "command" AND "CUDA" IN_LIST languages)

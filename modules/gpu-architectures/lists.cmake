@@ -1,7 +1,7 @@
 # The rules for lists of architectures, as pure functions. <known> is what nvcc accepts: the plain
 # numbers first and rising, then those with a suffix.
 #
-# A repaired list runs on every GPU that the original ran on and that this toolkit supports.
+# A repaired list runs on every GPU that this toolkit supports, from the oldest of the original on.
 
 # Sets <out> to the architecture <number> with the GPUs that have it.
 function(_quirk_arch_describe out number)
@@ -19,6 +19,7 @@ function(_quirk_arch_describe out number)
     "100=Blackwell: B200"
     "101=Blackwell: Thor"
     "103=Blackwell: B300"
+    "107=Rubin"
     "110=Blackwell: Thor"
     "120=Blackwell: RTX 50"
     "130=newer than Blackwell"
@@ -72,18 +73,70 @@ function(_quirk_arch_expand out word known)
   set(${out} "${chosen}" PARENT_SCOPE)
 endfunction()
 
+# Sets <out> to the newest plain architecture in <numbers> that the GPU <number> has, or to nothing.
+function(_quirk_arch_nearest out number numbers)
+  set(nearest "")
+  foreach(candidate IN LISTS numbers)
+    if(candidate MATCHES "^[0-9]+$" AND candidate LESS_EQUAL number AND NOT candidate LESS nearest)
+      set(nearest ${candidate})
+    endif()
+  endforeach()
+  set(${out} "${nearest}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the entry that lets <entries> run on every GPU from the oldest of the <original> ones
+# on, or to nothing if they do.
+function(_quirk_arch_supplement out entries original known)
+  string(REGEX MATCHALL "[0-9]+" original "${original}")
+  list(SORT original COMPARE NATURAL)
+  list(GET original 0 oldest)
+  _quirk_arch_served(wanted ${oldest} "${known}")
+  _quirk_arch_served(served "${entries}" "${known}")
+  list(REMOVE_ITEM wanted ${served} 0)
+  set(${out} "" PARENT_SCOPE)
+  if(wanted MATCHES "^[0-9]+")
+    set(first ${CMAKE_MATCH_0})
+    list(FILTER entries EXCLUDE REGEX "^[0-9]+[af]")
+    string(REGEX MATCHALL "[0-9]+" numbers "${entries}")
+    _quirk_arch_nearest(base ${first} "${numbers}")
+    set(entry ${base}-virtual)
+    if(base STREQUAL "")
+      _quirk_arch_nearest(entry ${first} "${known}")
+    endif()
+    set(${out} ${entry} PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Sets <out> to <entries> with each architecture once.
+function(_quirk_arch_tidy out entries)
+  list(REMOVE_ITEM entries "")
+  foreach(entry IN LISTS entries)
+    string(REPLACE -real "" name ${entry})
+    if("${name}-virtual" IN_LIST entries)
+      list(TRANSFORM entries REPLACE "^${entry}$" ${name})
+    endif()
+  endforeach()
+  list(REMOVE_DUPLICATES entries)
+  foreach(entry IN LISTS entries)
+    list(REMOVE_ITEM entries ${entry}-real ${entry}-virtual)
+  endforeach()
+  set(${out} "${entries}" PARENT_SCOPE)
+endfunction()
+
 # Sets <out> to what stands for the <entry> that nvcc does not have, and <out>_note to what that
-# costs. <kept> are the entries that stay, whose GPUs need nothing more.
-function(_quirk_arch_stand_in out entry kept known)
+# costs. <kept> are the entries that stay, whose GPUs need nothing more. One from the future gives way
+# to the newest that the visible <gpus> can all run.
+function(_quirk_arch_stand_in out entry kept known gpus)
   string(REGEX MATCH "^([0-9]+)([af]?)(.*)$" entry "${entry}")
   set(number ${CMAKE_MATCH_1})
   set(suffix "${CMAKE_MATCH_2}")
   set(kind "${CMAKE_MATCH_3}")
   _quirk_arch_describe(name ${number})
-  set(nearest "")
-  foreach(candidate IN LISTS known)
-    if(candidate MATCHES "^[0-9]+$" AND candidate LESS_EQUAL number)
-      set(nearest ${candidate})
+  _quirk_arch_nearest(nearest ${number} "${known}")
+  foreach(gpu IN LISTS gpus)
+    _quirk_arch_nearest(theirs ${gpu} "${known}")
+    if(theirs LESS nearest AND nearest LESS number)
+      set(nearest ${theirs})
     endif()
   endforeach()
   set(renamed none)
@@ -141,7 +194,7 @@ endfunction()
 
 # Sets <out> to the list <entries> with only what nvcc has, and <out>_notes to what that costs. It
 # is empty if none of the code ran on a GPU that this toolkit supports.
-function(_quirk_arch_repair out entries known)
+function(_quirk_arch_repair out entries known gpus)
   set(kept "")
   set(unknown "")
   foreach(entry IN LISTS entries)
@@ -156,89 +209,15 @@ function(_quirk_arch_repair out entries known)
   foreach(entry IN LISTS entries)
     set(new ${entry})
     if(entry IN_LIST unknown)
-      _quirk_arch_stand_in(new ${entry} "${kept}" "${known}")
+      _quirk_arch_stand_in(new ${entry} "${kept}" "${known}" "${gpus}")
       list(APPEND kept ${new})
       list(APPEND notes "${new_note}")
     endif()
     list(APPEND result ${new})
   endforeach()
   if(NOT unknown STREQUAL "")
-    list(REMOVE_DUPLICATES result)
-    foreach(entry IN LISTS result)
-      list(REMOVE_ITEM result ${entry}-real ${entry}-virtual)
-    endforeach()
+    _quirk_arch_tidy(result "${result}")
   endif()
   set(${out} "${result}" PARENT_SCOPE)
   set(${out}_notes "${notes}" PARENT_SCOPE)
-endfunction()
-
-# Sets <out> to the -gencode options for <entries>, as a shell line. Code that can is built from the
-# virtual architecture <base>, if one is given; <real> is "sm" or "lto".
-function(_quirk_arch_spell out entries base real)
-  set(bases "")
-  foreach(entry IN LISTS entries)
-    string(REGEX MATCH "^(([0-9]+)[af]?)(.*)$" entry "${entry}")
-    set(name ${CMAKE_MATCH_1})
-    set(kind "${CMAKE_MATCH_3}")
-    set(from ${name})
-    if(base LESS_EQUAL name AND name STREQUAL CMAKE_MATCH_2)
-      set(from ${base})
-    endif()
-    if(NOT from IN_LIST bases)
-      list(APPEND bases ${from})
-      set(codes_${from} "")
-    endif()
-    if(NOT kind STREQUAL "-virtual")
-      list(APPEND codes_${from} ${real}_${name})
-    endif()
-    if(NOT kind STREQUAL "-real")
-      list(APPEND codes_${from} compute_${from})
-    endif()
-  endforeach()
-  set(options "")
-  foreach(from IN LISTS bases)
-    list(REMOVE_DUPLICATES codes_${from})
-    list(JOIN codes_${from} "," codes)
-    string(REGEX REPLACE ".+,.+" "[\\0]" codes "${codes}")
-    list(APPEND options "-gencode=arch=compute_${from},code=${codes}")
-  endforeach()
-  list(JOIN options " " options)
-  set(${out} "${options}" PARENT_SCOPE)
-endfunction()
-
-# Sets <out> to what replaces the raw <option>, with its -code if it has one: itself, other options,
-# or nothing; and <out>_notes. It is repaired on its own, as it may serve targets with other lists.
-function(_quirk_arch_repair_option out option known)
-  set(${out} "${option}" PARENT_SCOPE)
-  set(${out}_notes "" PARENT_SCOPE)
-  string(REGEX MATCHALL "(sm|compute|lto)_[0-9]+[af]?" codes "${option}")
-  list(TRANSFORM codes REPLACE ".*_" "" OUTPUT_VARIABLE unknown)
-  list(REMOVE_ITEM unknown ${known} "")
-  if(unknown STREQUAL "")
-    return()
-  endif()
-  list(POP_FRONT codes virtual)
-  string(REGEX REPLACE ".*_" "" base "${virtual}")
-  if(codes STREQUAL "")
-    set(codes ${virtual} compute_${base})
-  endif()
-  set(real sm)
-  if(codes MATCHES "lto_")
-    set(real lto)
-  endif()
-  list(TRANSFORM codes REPLACE "^(sm|lto)_(.*)$" "\\2-real")
-  list(TRANSFORM codes REPLACE "^compute_(.*)$" "\\1-virtual")
-  _quirk_arch_repair(entries "${codes}" "${known}")
-  if(entries_notes STREQUAL "")
-    set(
-      entries_notes
-      "'${option}' is built from newer PTX, because this nvcc no longer has ${virtual}."
-    )
-  endif()
-  if(NOT base IN_LIST known)
-    set(base "")
-  endif()
-  _quirk_arch_spell(new "${entries}" "${base}" ${real})
-  set(${out} "${new}" PARENT_SCOPE)
-  set(${out}_notes "${entries_notes}" PARENT_SCOPE)
 endfunction()

@@ -24,8 +24,7 @@ error: more than one [^\n]*(\n  [^\n]*)*(half|bfloat16)"
   HOST
   OPTIONS -I@toolkit_dir@
   LANGUAGES CUDA CXX
-  INCLUDING "<cuda_(fp16|bf16)\\.h>"
-  CLUES clues.txt
+  CONFIRM compile
 )
 
 # The toolkit's headers include each other by quoted names, so each that leads there is preceded.

@@ -21,14 +21,13 @@ _BitInt|macro .nvtx)"
   STEP preprocess
   OPTIONS -std=c++17 -I@toolkit_dir@/cccl
   LANGUAGES CUDA CXX
-  INCLUDING "<(thrust|cub|fmt)/"
-  CLUES clues.txt
+  CONFIRM compile
 )
 
 # Each library has a switch for it. Before CUDA 12.9 the only one for NVTX is NVTX's own, which
 # would silence a project that does call it.
 function(_quirk_header_clashes_propose case)
-  cuda_quirks_fact(${case} evidence language)
+  cuda_quirks_fact(${case} evidence)
   set(macros "")
   if(evidence MATCHES "error[^\n]*_BitInt")
     set(macros FMT_USE_BITINT=0)
@@ -36,8 +35,7 @@ function(_quirk_header_clashes_propose case)
   set(alternatives -)
   if(evidence MATCHES "nvtx|NVTX" OR macros STREQUAL "")
     set(alternatives CCCL_DISABLE_NVTX)
-    cuda_quirks_ask(callers ${case} INCLUDING ${language} "<(nvtx3/|nvToolsExt)")
-    if(callers STREQUAL "" AND NOT evidence MATCHES "nvToolsExt[A-Za-z]*\\.h |NVTX version")
+    if(NOT evidence MATCHES "nvToolsExt[A-Za-z]*\\.h |NVTX version")
       list(APPEND alternatives NVTX_DISABLE)
     endif()
   endif()

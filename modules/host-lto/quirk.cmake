@@ -6,7 +6,6 @@ cuda_quirks_define(
   WHERE "with -flto for the host compiler, as distributions give it"
   REMEDY "Give CUDA sources -Xcompiler=-fno-lto, after the other flags."
   SIGNATURES "fatbinData: symbol .?fatbinData.? is already defined"
-  SELECT _quirk_host_lto_select
   PROPOSE _quirk_host_lto_propose
 )
 cuda_quirks_affects(compiler nvcc)
@@ -18,16 +17,10 @@ cuda_quirks_reproducer(
   GIVEN "((-Xcompiler|--compiler-options)[ =](.*[ ,\"])?)?-f(no-)?lto([=, \"].*)?"
   EXAMPLE -Xcompiler=-flto
   OPTIONS -Xcompiler=-fPIC -shared
+  LANGUAGES any
+  CONFIRM link
+  AGREE .
 )
-
-# It takes two CUDA objects. A single command cannot tell how many there will be.
-function(_quirk_host_lto_select case)
-  cuda_quirks_fact(${case} subject)
-  cuda_quirks_ask(sources ${case} SOURCES CUDA)
-  if(subject MATCHES "^(target|findcuda)$" AND NOT sources MATCHES ";")
-    cuda_quirks_answer(${case} AFFECTED unused)
-  endif()
-endfunction()
 
 # nvcc puts the options that it does not know after those of -Xcompiler, so they have to go.
 function(_quirk_host_lto_propose case)
@@ -39,7 +32,8 @@ function(_quirk_host_lto_propose case)
   cuda_quirks_answer(
     ${case}
     OPTIONS -Xcompiler=-fno-lto
+    FOR CUDA
     UNMARKED
-    SAYS "the CUDA sources of @members@ do without -flto, and all others keep it"
+    SAYS "@members@ does without -flto, and sources of other languages keep it"
   )
 endfunction()

@@ -48,13 +48,14 @@ cuda_quirks_reproducer(
   HOST
   OPTIONS -std=c++17 -I@toolkit_dir@ -I@toolkit_dir@/cccl
   LANGUAGES CUDA CXX
-  INCLUDING "<(thrust|glm)/"
-  CLUES clues.txt
+  CONFIRM compile
 )
 
-# Sets <out> to the headers that declare the names in <evidence>, as the clues pair them.
+# Sets <out> to the headers that declare the names in <evidence>, as headers.txt pairs them.
 function(_quirk_lost_includes_headers out evidence)
   set(quote "[^ :A-Za-z0-9_]")
+  # The lines of source that a compiler quotes have names that nothing misses.
+  string(REGEX MATCHALL "error[^\n]*" evidence "${evidence}")
   string(REGEX REPLACE "(thrust|std)[^ ]* has no member ." "\\1::" evidence "${evidence}")
   string(
     REGEX REPLACE "${quote}([a-z0-9_]+)${quote}+ [a-z ]+ ${quote}+(thrust|std)"
@@ -62,16 +63,12 @@ function(_quirk_lost_includes_headers out evidence)
     evidence
     "${evidence}"
   )
-  file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/clues.txt" text)
-  string(REGEX MATCHALL "\n[a-z][^\n]*[ \n]+WITHOUT <[^|>\n]+" clues "${text}")
+  file(STRINGS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/headers.txt" rows REGEX "^[a-z]")
   set(headers "")
-  foreach(clue IN LISTS clues)
-    string(REGEX MATCH "^\n([^\n]*[^ \n])[ \n]+WITHOUT <(.*)$" clue "${clue}")
-    set(name "${CMAKE_MATCH_1}")
-    string(REGEX REPLACE "[(\\]" "" header "${CMAKE_MATCH_2}")
-    string(REGEX REPLACE "^(thrust/[a-z_/]+)$" "\\1.h" header "${header}")
-    string(REGEX REPLACE " [*](<|.[(])$" "[^a-z_]" name "${name}")
-    if(evidence MATCHES "${name}")
+  foreach(row IN LISTS rows)
+    string(REGEX MATCH "^([^ ]+) +(.*)$" row "${row}")
+    set(header ${CMAKE_MATCH_1})
+    if(evidence MATCHES "${CMAKE_MATCH_2}[^A-Za-z0-9_]")
       list(APPEND headers ${header})
     endif()
   endforeach()

@@ -45,7 +45,7 @@ endfunction()
 # A program of C++ and CUDA has it if the reproducer fails with the host compiler's folders. With a
 # host compiler that was picked for it, no build worked before, so every link is repaired.
 function(_quirk_mixed_gcc_link_select case)
-  cuda_quirks_fact(${case} picked_host language languages type links subject)
+  cuda_quirks_fact(${case} picked_host languages type links subject)
   if(subject STREQUAL "example")
   elseif(
     NOT picked_host STREQUAL ""
@@ -53,7 +53,8 @@ function(_quirk_mixed_gcc_link_select case)
   )
     cuda_quirks_answer(${case} INSPECTED)
   elseif(
-    NOT "${type} ${language}" STREQUAL "EXECUTABLE CXX"
+    NOT type STREQUAL "EXECUTABLE"
+    OR NOT "CXX" IN_LIST languages
     OR (links STREQUAL "" AND NOT "CUDA" IN_LIST languages)
   )
     cuda_quirks_answer(${case} AFFECTED unused)

@@ -11,7 +11,6 @@ with that toolkit's nvcc."
     "nvlink: nvlink (fatal|error) *: .*newer than toolkit"
     "cudaGetDeviceProperties_v2: undefined (reference to|symbol:) .?cudaGetDeviceProperties_v2"
     "__cudaRegisterFatBinaryEnd: undefined (reference to|symbol:) .?__cudaRegisterFatBinaryEnd"
-  GATE _quirk_mixed_libraries_gate
   SELECT _quirk_mixed_libraries_select
   PROPOSE _quirk_mixed_libraries_propose
 )
@@ -62,18 +61,6 @@ function(_quirk_mixed_libraries_foreign out case items)
   set(${out}_releases "${releases}" PARENT_SCOPE)
 endfunction()
 
-# One look at the whole project saves following each target's links.
-function(_quirk_mixed_libraries_gate case)
-  cuda_quirks_ask(items ${case} LINKED "^-L|/libcuda(rt|rt_static|devrt)\\.[.0-9aso]+$")
-  set(foreign "")
-  if(NOT items STREQUAL "")
-    _quirk_mixed_libraries_foreign(foreign ${case} "${items}")
-  endif()
-  if(foreign STREQUAL "")
-    cuda_quirks_answer(${case} AFFECTED no INSPECTED SAYS "no other toolkit is on a link line")
-  endif()
-endfunction()
-
 # Sets <out> to the foreign items that decide the link of <case>: its files, and the first of its
 # folders that has a runtime, if it links one by name. <out>_releases are theirs.
 function(_quirk_mixed_libraries_deciding out case)
@@ -103,7 +90,7 @@ function(_quirk_mixed_libraries_select case)
   cuda_quirks_fact(${case} type device_link toolkit subject languages)
   _quirk_mixed_libraries_deciding(items ${case})
   if(items STREQUAL "" OR (type MATCHES "^(STATIC|OBJECT)" AND NOT device_link))
-    cuda_quirks_answer(${case} AFFECTED unused)
+    cuda_quirks_answer(${case} AFFECTED no INSPECTED SAYS "no other toolkit is on a link line")
     return()
   endif()
   list(TRANSFORM items REPLACE "^imported:" "")

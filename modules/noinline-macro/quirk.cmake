@@ -14,7 +14,6 @@ cuda_quirks_affects(compiler clang cuda ..13.0)
 cuda_quirks_reproducer(
   probe.cu
   FAILS_WITH "undeclared identifier 'noinline'"
-  CONTAINING "([(,]|::) *__noinline__ *[]),]|__attribute_noinline__"
   READS applied
 )
 # Where clang has the keyword, the macro can simply go. Elsewhere it is needed, and is only hidden
@@ -27,14 +26,14 @@ cuda_quirks_fix(
 include("${CMAKE_CURRENT_LIST_DIR}/wrappers.cmake")
 
 # Every source has it if the standard library does. Newer clang shields that, and then only a source
-# that reads the attribute has it, unless the project has applied CudaQuirks to the target itself.
+# that fails so has it, unless the project has applied CudaQuirks to the target itself.
 function(_quirk_noinline_macro_select case)
-  cuda_quirks_fact(${case} applied probing subject)
+  cuda_quirks_fact(${case} applied probing subject evidence)
   set(outcome defect)
-  if(probing AND NOT applied AND NOT subject STREQUAL "example")
+  if(probing AND NOT applied AND evidence STREQUAL "" AND NOT subject STREQUAL "example")
     cuda_quirks_try(outcome ${case} DEFINE ONLY_THE_LIBRARY)
   endif()
-  if(NOT outcome STREQUAL "pass")
-    cuda_quirks_answer(${case} AFFECTED certain)
+  if(outcome STREQUAL "pass")
+    cuda_quirks_answer(${case} AFFECTED unused)
   endif()
 endfunction()

@@ -23,8 +23,7 @@ npp[isGS]|npp[isGS][A-Za-z0-9_]+[^ ]* was not declared"
   HOST
   OPTIONS -I@toolkit_dir@
   LANGUAGES CUDA CXX C
-  INCLUDING "<npp[a-z_]*\\.h>"
-  CLUES clues.txt
+  CONFIRM compile
 )
 
 # Only a link shows that a declared function is gone, so a suspect is linked against all of NPP.

@@ -21,7 +21,6 @@ cuda_quirks_reproducer(
   LANGUAGES any
   READS type languages
   LINKING "(^|^-l|^CUDA::|/lib)nvrtc(_static)?(\\.so[.0-9]*|\\.a)?$"
-  INCLUDING "<nvrtc\\.h>"
 )
 include("${CMAKE_CURRENT_LIST_DIR}/libraries.cmake")
 
@@ -60,9 +59,6 @@ function(_quirk_nvrtc_locale_select case)
     cuda_quirks_answer(${case} AFFECTED untested)
   elseif(oldest VERSION_GREATER_EQUAL 12.6.77)
     cuda_quirks_answer(${case} AFFECTED no)
-  elseif(NOT type MATCHES "^(STATIC|OBJECT)")
-    # What it links may call NVRTC, whatever its own sources do.
-    cuda_quirks_answer(${case} AFFECTED certain)
   endif()
   # Where the reproducer cannot run, the version decides.
   if(NOT runnable OR NOT IS_DIRECTORY /usr/lib/locale)

@@ -25,8 +25,6 @@ cuda_quirks_reproducer(
   LIBRARIES -ldl
   LANGUAGES any
   MAY_LINK "^(CUDA::|-l)?nvToolsExt$"
-  INCLUDING "<nvToolsExt[A-Za-z]*\\.h>"
-  CONFIRM preprocess
 )
 
 # Packagers leave NVTX out of older toolkits too, so the header tells and not the version.
@@ -40,12 +38,10 @@ endfunction()
 # A target has it if it links the library by a name that nothing defines, or else if it includes a
 # header that nothing supplies. A copy of that header elsewhere would not bring the imported target.
 function(_quirk_nvtoolsext_select case)
-  cuda_quirks_fact(${case} links toolkit_dir subject)
+  cuda_quirks_fact(${case} links evidence subject named)
   if("CUDA::nvToolsExt" IN_LIST links)
     cuda_quirks_answer(${case} AFFECTED certain INSPECTED)
-  elseif(NOT links STREQUAL "")
-    cuda_quirks_answer(${case} AFFECTED certain)
-  elseif(NOT EXISTS "${toolkit_dir}/nvtx3" AND NOT subject STREQUAL "example")
+  elseif("${links}${evidence}${named}" STREQUAL "" AND NOT subject STREQUAL "example")
     cuda_quirks_answer(${case} AFFECTED unused)
   endif()
 endfunction()

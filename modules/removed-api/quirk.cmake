@@ -40,8 +40,7 @@ cuda_quirks_reproducer(
   FAILS_WITH "error[^\n]*(${names})"
   OPTIONS -I@toolkit_dir@
   LANGUAGES CUDA CXX C
-  INCLUDING "<cu(da|fft|sparse)[A-Za-z_0-9]*\\.h>"
-  CLUES clues.txt
+  CONFIRM compile
 )
 
 # Stands before <header>, if there is one, and reads <lines> after it.

@@ -49,8 +49,7 @@ cuda_quirks_reproducer(
   HOST
   OPTIONS -std=c++17 -I@toolkit_dir@ -I@toolkit_dir@/cccl
   LANGUAGES CUDA CXX
-  INCLUDING "<(thrust|cub)/"
-  CLUES clues.txt
+  CONFIRM compile
 )
 
 # Stands before <header>, and reads the header <addition> after it. Nested inclusions add nothing.

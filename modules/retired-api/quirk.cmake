@@ -32,7 +32,7 @@ cuda_quirks_reproducer(
   FAILS_WITH "error[^\n]*([^A-Za-z_](${names})|${by_nvcc}|${by_host})"
   OPTIONS -I@toolkit_dir@
   LANGUAGES CUDA CXX C
-  CLUES clues.txt
+  CONFIRM compile
 )
 
 # There is no fix, so the answer is the successor of each thing that the errors name.

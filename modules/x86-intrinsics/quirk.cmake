@@ -11,12 +11,10 @@ cuda_quirks_define(
 cuda_quirks_affects(compiler nvcc processor x86_64 cuda ..12.2 gcc 11.4..)
 cuda_quirks_affects(compiler nvcc processor x86_64 cuda 12.2..12.8 gcc 11.4..12)
 cuda_quirks_affects(compiler nvcc processor x86_64 cuda 12.2..12.8 gcc 12.2.1..)
-# libcu++ makes more of the headers fail.
 cuda_quirks_reproducer(
   probe.cu
   FAILS_WITH "intrin\\.h[(:][0-9:)]+ error"
-  INCLUDING "<((imm|x86|x86gpr)intrin\\.h|experimental/simd|ext/random)>"
-  VARIANT WITH_LIBCUDACXX "<(cuda/|thrust/|cub/|cooperative_groups)"
+  CONFIRM compile
 )
 
 # Sets <out> to the include guards of the headers <names>.
@@ -35,27 +33,33 @@ function(_quirk_x86_intrinsics_guards out case names)
   set(${out} "${guards}" PARENT_SCOPE)
 endfunction()
 
-# Leaves out exactly the headers that fail. Which they are depends on GCC's point release; without
-# probing, they are all those seen to fail with these major versions.
+# Sets <out> to the guards of the optional headers that fail in a compiler's <output>.
+function(_quirk_x86_intrinsics_failing out case output)
+  set(optional "/(amx|avx[a-z0-9_]*(bf16|fp16|neconvert)|avx10)[a-z0-9_-]*intrin\\.h")
+  string(REGEX MATCHALL "${optional}[(:][0-9:)]+ error" errors "${output}")
+  string(REGEX MATCHALL "[a-z0-9_-]+intrin\\.h" names "${errors}")
+  _quirk_x86_intrinsics_guards(guards ${case} "${names}")
+  set(${out} "${guards}" PARENT_SCOPE)
+endfunction()
+
+# Leaves out exactly the headers that fail. Which they are depends on GCC's point release, and
+# on whether libcu++ was read. With neither a probe nor a failure, they are all those seen to fail with these major versions.
 function(_quirk_x86_intrinsics_propose case)
-  cuda_quirks_fact(${case} probing gcc cuda)
-  set(guards "")
+  cuda_quirks_fact(${case} probing gcc cuda evidence)
+  _quirk_x86_intrinsics_failing(guards ${case} "${evidence}")
   if(probing)
-    set(optional "/(amx|avx[a-z0-9_]*(bf16|fp16|neconvert)|avx10)[a-z0-9_-]*intrin\\.h")
-    set(actions "")
+    list(TRANSFORM guards PREPEND "DEFINE;" OUTPUT_VARIABLE actions)
     # nvcc stops at 100 errors, and one header's absence can break the next.
     foreach(round RANGE 6)
       cuda_quirks_try(outcome ${case} ${actions})
-      string(REGEX MATCHALL "${optional}[(:][0-9:)]+ error" errors "${outcome_output}")
-      string(REGEX MATCHALL "[a-z0-9_-]+intrin\\.h" names "${errors}")
-      _quirk_x86_intrinsics_guards(more ${case} "${names}")
+      _quirk_x86_intrinsics_failing(more ${case} "${outcome_output}")
       if(more STREQUAL "")
         break()
       endif()
       list(APPEND guards ${more})
       set(actions DEFINE ${guards})
     endforeach()
-  else()
+  elseif(guards STREQUAL "")
     set(names amxtileintrin.h)
     if(gcc VERSION_LESS 13)
       list(APPEND names avx512bf16intrin.h avx512bf16vlintrin.h)
@@ -71,7 +75,7 @@ function(_quirk_x86_intrinsics_propose case)
     cuda_quirks_answer(
       ${case}
       DEFINE ${guards}
-      SAYS "CUDA sources of @members@ do without the ${lost} intrinsics"
+      SAYS "@members@ does without the ${lost} intrinsics"
     )
   endif()
 endfunction()

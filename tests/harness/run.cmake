@@ -46,10 +46,16 @@ foreach(
   CUDA_QUIRKS_PATH
   CUDA_QUIRKS_ARCHITECTURES
   CUDA_QUIRKS_HOST_COMPILER
+  CUDA_QUIRKS_LAUNCHER
   NVCC_CCBIN
 )
   unset(ENV{${name}})
 endforeach()
+
+# The programs of src/ are built once for all cases.
+cmake_path(REPLACE_FILENAME work programs OUTPUT_VARIABLE programs)
+file(MAKE_DIRECTORY "${programs}")
+set(ENV{_CUDA_QUIRKS_PROGRAMS} "${programs}")
 
 foreach(part lanes platforms steps checks)
   include("${CMAKE_CURRENT_LIST_DIR}/${part}.cmake")

@@ -98,9 +98,34 @@ function(build name)
   set(output "${output}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the commands that the Ninja build in <name> runs.
+# Configures the folder <name> with the toolchain file, and builds it. PRINTS and SILENT are for all that
+# both print, and nothing may be unfixed.
+function(rescue name)
+  # gersemi: ignore
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" SILENT PRINTS)
+  configure(${name} QUIRKS ${arg_UNPARSED_ARGUMENTS})
+  set(said "${output}")
+  build(${name})
+  string(PREPEND output "${said}")
+  foreach(regex IN LISTS arg_PRINTS)
+    expect_match("${output}" "${regex}")
+  endforeach()
+  foreach(regex IN LISTS arg_SILENT ITEMS "un(fixed|known):")
+    expect_no_match("${output}" "${regex}")
+  endforeach()
+  set(output "${output}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to <text> without the launcher's words.
+function(without_launcher out text)
+  string(REGEX REPLACE "/bin/sh (\"[^\"]*/launch-[0-9a-f]+\"|[^ ]*/launch-[0-9a-f]+) [^ ]+ " "" text "${text}")
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the commands that the Ninja build in <name> gives its tools.
 function(commands out name)
   run(ninja -C "${name}" -t commands)
+  without_launcher(output "${output}")
   string(REPLACE "${work}/${name}" "<build>" output "${output}")
   set(${out} "${output}" PARENT_SCOPE)
 endfunction()
@@ -120,13 +145,8 @@ function(pair id stage error)
   if(NOT arg_UNEXPLAINED)
     expect_explained(${id})
   endif()
-  configure(
-    with QUIRKS ${arg_UNPARSED_ARGUMENTS}
-    PRINTS "CudaQuirks: ${id}: fixed"
-    SILENT "un(fixed|known):"
-  )
+  rescue(with ${arg_UNPARSED_ARGUMENTS} PRINTS "CudaQuirks: ${id}: fixed")
   set(output "${output}" PARENT_SCOPE)
-  build(with)
   if(EXISTS "${work}/with/app")
     run(${emulator} with/app)
   endif()

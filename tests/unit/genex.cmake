@@ -1,6 +1,5 @@
 # The reader of generator expressions answers yes, no or maybe.
 include("${root}/cmake/CudaQuirks.cmake")
-_cuda_quirks_use(project/genex)
 set(CMAKE_CUDA_COMPILER_ID NVIDIA)
 set(CMAKE_CUDA_COMPILER_VERSION 12.4.131)
 set(CMAKE_CXX_COMPILER_ID GNU)

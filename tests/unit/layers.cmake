@@ -11,7 +11,6 @@ set(
 function(f)
   _cuda_quirks_early()
   if(x)
-    _cuda_quirks_use(judge/a)
     _cuda_quirks_up()
   else()
     _cuda_quirks_up()

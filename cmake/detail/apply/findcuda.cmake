@@ -1,7 +1,7 @@
 # The back end of FindCUDA, whose custom commands call nvcc with variables of their own.
 #
 # Early fixes change those variables as cuda_wrap_srcs starts. The others are known only at the end,
-# and go into the scripts that it has written by then.
+# and come from the launcher.
 
 # Sets <out> to the options in the FindCUDA variables <names>. Each is a list that is pasted into a
 # script, where spaces part arguments too.
@@ -43,7 +43,8 @@ endfunction()
 
 # Sets <out> to the CUDA half of a toolchain for FindCUDA's <compiler> and <host>, with <options>.
 function(_cuda_quirks_wrap_half out compiler host options kept)
-  if(options MATCHES "(^|;)(-ccbin|--compiler-bindir) ")
+  _cuda_quirks_options_with(named "${options}" host)
+  if(named)
     set(host "")
   endif()
   _cuda_quirks_options_that_matter(flags "${options}" "${kept}")
@@ -81,8 +82,8 @@ function(_cuda_quirks_fix_wrap_early out settings prefixes leading)
   endif()
   _cuda_quirks_as_chosen(toolchain ${toolchain} CUDA_HOST_COMPILER "${default}")
   _cuda_quirks_record(shape options "${options}")
-  _cuda_quirks_lone_group(group wrap ${toolchain} "FindCUDA's commands" ${shape})
-  _cuda_quirks_judge_early(result ${settings} ${group})
+  _cuda_quirks_lone_subject(subject wrap ${toolchain} "FindCUDA's commands" ${shape})
+  _cuda_quirks_judge_early(result ${settings} ${subject})
   set(${out} ${result} PARENT_SCOPE)
 
   _cuda_quirks_fields(${result} fixes options)
@@ -134,48 +135,16 @@ function(_cuda_quirks_begin_wrap out prefixes leading)
   _cuda_quirks_host_toolchain(toolchain ${settings} ${config})
   _cuda_quirks_merge(toolchain ${toolchain} ${half})
   get_directory_property(folders INCLUDE_DIRECTORIES)
-  _cuda_quirks_evaluate(folders "${CUDA_INCLUDE_DIRS};${folders}" ANY "${config}")
+  list(PREPEND folders ${CUDA_INCLUDE_DIRS})
+  list(FILTER folders EXCLUDE REGEX "[$<>]")
+  _cuda_quirks_wrap_host_options(host_options ${config})
+  _cuda_quirks_spread_host_options(host_options "${host_options}")
+  list(PREPEND options ${added})
+  list(APPEND options ${host_options})
   _cuda_quirks_record(
     wrap
-    toolchain ${toolchain} half ${half} added "${added}" inherits "${inherits}" marks "${marks}"
+    toolchain ${toolchain} half ${half} options "${options}" inherits "${inherits}" marks "${marks}"
     folders "${folders}"
   )
-  foreach(config IN LISTS configs)
-    _cuda_quirks_wrap_variables(names "${prefixes}" ${config})
-    _cuda_quirks_wrap_options(options "${names}")
-    _cuda_quirks_wrap_host_options(host_options ${config})
-    string(REGEX REPLACE "^-$" "" config "${config}")
-    _cuda_quirks_record(
-      changes
-      options_${config} "${options}" host_options_${config} "${host_options}"
-    )
-    _cuda_quirks_merge(wrap ${wrap} ${changes})
-  endforeach()
   set(${out} ${wrap} PARENT_SCOPE)
-endfunction()
-
-# Renders <fixes> for the <member> of a cuda_wrap_srcs call, through the writer of that call.
-function(_cuda_quirks_render_wrap member fixes)
-  _cuda_quirks_fields(${member} wrap config)
-  _cuda_quirks_fields(${wrap} writer options_${config})
-  set(options "${options_${config}}")
-  _cuda_quirks_replace(replaced "${options}" "${fixes}" REPLACE)
-  _cuda_quirks_last_values(list "${fixes}" ARCHITECTURES "")
-  _cuda_quirks_spell_architectures(architectures nvcc "${list}")
-  list(APPEND replaced ${architectures})
-  string(COMPARE NOTEQUAL "${replaced}" "${options}" changed)
-  _cuda_quirks_fixed_options(added "<own>" "${fixes}" FALSE FALSE)
-  string(REGEX MATCH "^(.*)<own>;?(.*)$" added "${added}")
-  set(last "${CMAKE_MATCH_2}")
-  string(REGEX REPLACE ";$" "" first "${CMAKE_MATCH_1}")
-  _cuda_quirks_actions_of(dialects "${fixes}" STANDARD)
-  _cuda_quirks_last_values(host "${fixes}" REPAIR "")
-  if(changed OR NOT "${first}${last}${host}" STREQUAL "")
-    _cuda_quirks_record(
-      edit
-      config "${config}" changed ${changed} options "${replaced}" first "${first}" last "${last}"
-      dialects "${dialects}" host "${host}"
-    )
-    cmake_language(CALL ${writer} ${wrap} ${edit})
-  endif()
 endfunction()

@@ -1,14 +1,13 @@
-# Some projects never enable CUDA, and run nvcc from a script that stands for the C++ compiler. No
-# back end of a configure reaches that, so the user is told of the one that does.
+# Some projects never enable CUDA, and run nvcc from a script that stands for the C++ compiler. The
+# launcher cannot judge that toolchain, so the user is told of the verb that can.
 
-# Sets <out> to the script that turns C++ compiles of <graph> into nvcc's, or to nothing.
-function(_cuda_quirks_hiding_script out graph)
+# Sets <out> to the script that turns C++ compiles of <targets> into nvcc's, or to nothing.
+function(_cuda_quirks_hiding_script out targets)
   get_property(_cuda_quirks_value GLOBAL PROPERTY RULE_LAUNCH_COMPILE)
   set(words "${_cuda_quirks_value}")
   get_property(_cuda_quirks_value DIRECTORY PROPERTY RULE_LAUNCH_COMPILE)
   string(REPLACE " " ";" words "${words} ${_cuda_quirks_value}")
   list(APPEND words ${CMAKE_CXX_COMPILER_LAUNCHER} ${CMAKE_CXX_COMPILER})
-  _cuda_quirks_get(targets ${graph}:targets)
   foreach(target IN LISTS targets)
     get_property(_cuda_quirks_value TARGET "${target}" PROPERTY RULE_LAUNCH_COMPILE SET)
     if(_cuda_quirks_value)
@@ -30,16 +29,15 @@ function(_cuda_quirks_hiding_script out graph)
   endforeach()
 endfunction()
 
-# Announces the early defects of an nvcc that <graph> hides. <toolchain> is the project's own. That
+# Announces the early defects of an nvcc that <targets> hide. <toolchain> is the project's own. That
 # the script runs this nvcc is a guess, so they are advice.
-function(_cuda_quirks_advise_on_hidden_nvcc settings toolchain graph)
+function(_cuda_quirks_advise_on_hidden_nvcc settings toolchain targets)
   _cuda_quirks_fields(${toolchain} kind cxx_language)
   _cuda_quirks_get(whole whole_project)
   if(kind OR NOT whole OR NOT cxx_language STREQUAL "CXX")
     return()
   endif()
-  _cuda_quirks_hiding_script(script ${graph})
-  _cuda_quirks_use(toolchain/machine)
+  _cuda_quirks_hiding_script(script "${targets}")
   _cuda_quirks_path_folders(folders)
   _cuda_quirks_first_holder(folder "${folders}" nvcc)
   if(script STREQUAL "" OR folder STREQUAL "" OR IS_SYMLINK "${folder}/.real/.state")
@@ -50,12 +48,10 @@ function(_cuda_quirks_advise_on_hidden_nvcc settings toolchain graph)
   if(host STREQUAL script)
     set(options "")
   endif()
-  _cuda_quirks_use(project/command_line)
   _cuda_quirks_command_toolchain(toolchain ${toolchain} CUDA "${folder}/nvcc" "${options}")
-  _cuda_quirks_command_group(group ${toolchain} "${options}" "")
+  _cuda_quirks_command_subject(subject ${toolchain} "${options}")
   _cuda_quirks_get(ids early_ids)
-  _cuda_quirks_judge(verdicts ${settings} ${group} "${ids}" "")
-  _cuda_quirks_use(judge/revise)
+  _cuda_quirks_judge(verdicts ${settings} ${subject} "${ids}")
   _cuda_quirks_as_advice(
     verdicts
     "${verdicts}"

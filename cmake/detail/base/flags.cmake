@@ -3,17 +3,26 @@
 # A token is one argument of the compiler, shielded so that it is one item of a list. An option is a
 # token, or a token and its value with a space between them: "-isystem /usr/include".
 
-# The options whose value may be the next token. nvcc's -Werror and -O take one only at times.
-string(
-  JOIN "|"
-  _cuda_quirks_valued
-  "-X[a-z]+|--[a-z]+-options|-mllvm|--?std|-x|-o|-M[FT]|-[IDULlB]|-target|--sysroot"
-  "-gencode|--generate-code|-arch|--gpu-architecture|-code|--gpu-code|-ccbin|--compiler-bindir"
-  "-isystem|--system-include|--include-path|-include|--pre-include|-idirafter|-iquote|-isysroot"
-  "-stdlib[+][+]-isystem|--options-file|-optf|-rdc|--relocatable-device-code|--threads|-t|--?cudart"
-)
-_cuda_quirks_set(valued_options "${_cuda_quirks_valued}")
-unset(_cuda_quirks_valued)
+# Sets <out> to a regex for the names of the options that have <trait> in src/options.txt.
+function(_cuda_quirks_option_names_with out trait)
+  _cuda_quirks_get(regex options_with:${trait})
+  if(regex STREQUAL "")
+    _cuda_quirks_get(root root)
+    file(STRINGS "${root}/src/options.txt" rows REGEX "^[a-z]+ .* :.* ${trait}( |$)")
+    list(TRANSFORM rows REPLACE "^[a-z]+ +(.*[^ ]) +:.*$" "\\1")
+    string(REGEX REPLACE "[ ;]+" "|" regex "${rows}")
+    string(REPLACE "+" "[+]" regex "${regex}")
+    _cuda_quirks_set(options_with:${trait} "${regex}")
+  endif()
+  set(${out} "${regex}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to those of <options> that have <trait>.
+function(_cuda_quirks_options_with out options trait)
+  _cuda_quirks_option_names_with(names ${trait})
+  list(FILTER options INCLUDE REGEX "^(${names})([ =]|$)")
+  set(${out} "${options}" PARENT_SCOPE)
+endfunction()
 
 # Sets <out> to the words of the shell line <text>, each as it is spelled there, quotes included.
 function(_cuda_quirks_spelled_words out text)
@@ -48,7 +57,7 @@ endfunction()
 # Sets <out> to the options that the list <tokens> makes.
 function(_cuda_quirks_pair out tokens)
   if(tokens MATCHES ";")
-    _cuda_quirks_get(valued valued_options)
+    _cuda_quirks_option_names_with(valued value)
     string(REGEX REPLACE ";(${valued});" ";\\1 " tokens ";${tokens}")
     string(REGEX REPLACE ";(--?Werror|-O);([a-z0-9])" ";\\1 \\2" tokens "${tokens}")
     string(SUBSTRING "${tokens}" 1 -1 tokens)
@@ -59,7 +68,7 @@ endfunction()
 # Sets <out> to the tokens of the list <options>.
 function(_cuda_quirks_unpair out options)
   if(options MATCHES " ")
-    _cuda_quirks_get(valued valued_options)
+    _cuda_quirks_option_names_with(valued value)
     string(REGEX REPLACE ";(${valued}|--?Werror|-O) " ";\\1;" options ";${options}")
     string(SUBSTRING "${options}" 1 -1 options)
   endif()

@@ -2,26 +2,19 @@
 # one more value, and leave a keyword that is missing to the user's cache entry of that name.
 #
 # A grammar is a list of six alternations of keywords: those with no value, one, two, three, one or
-# more, and one or more that may look like keywords themselves. Every verb reads the whole
-# catalogue, so this works on whole lists, and word by word only to name a mistake.
+# more, and one or more that may look like keywords themselves.
 
 # Sets <out> to the arguments of the calling function, each shielded. A macro, because only that
 # function can see them apart; it passes its ARGC as <count>.
 macro(_cuda_quirks_words out count)
-  set(${out} ARGV)
-  set(${out} "${${${out}}}")
-  set(_cuda_quirks_word "${${out}};.")
-  list(LENGTH _cuda_quirks_word _cuda_quirks_index)
-  math(EXPR _cuda_quirks_index "${_cuda_quirks_index} - 1")
-  if(NOT _cuda_quirks_index EQUAL ${count} AND ${count} GREATER 0)
-    set(${out} "")
-    math(EXPR _cuda_quirks_last "${count} - 1")
-    foreach(_cuda_quirks_index RANGE ${_cuda_quirks_last})
+  set(${out} "")
+  foreach(_cuda_quirks_index RANGE ${count})
+    if(_cuda_quirks_index LESS ${count})
       _cuda_quirks_shield(_cuda_quirks_word "${ARGV${_cuda_quirks_index}}")
       string(APPEND ${out} ";${_cuda_quirks_word}")
-    endforeach()
-    string(SUBSTRING "${${out}}" 1 -1 ${out})
-  endif()
+    endif()
+  endforeach()
+  string(REGEX REPLACE "^;(.*)$" "\\1" ${out} "${${out}}")
 endmacro()
 
 # Splits <words> at the keywords of <grammar>, or stops with <where> in the message. Sets <out> to a
@@ -51,7 +44,6 @@ function(_cuda_quirks_split_clauses out where grammar words)
   list(FILTER lines EXCLUDE REGEX "^(${valid}|(${many}|${names})${value})$")
   list(FILTER lines EXCLUDE REGEX "^(${many})${value}(${gap}([^A-Z${gap}][^${gap}]*|C|CXX|CUDA))+$")
   if(NOT lines STREQUAL "")
-    _cuda_quirks_use(base/mistakes)
     _cuda_quirks_name_mistake("${where}" "${grammar}" "${lines}")
   endif()
 endfunction()
@@ -65,8 +57,8 @@ function(_cuda_quirks_clauses out where grammar words)
     string(MD5 clause "${line}")
     string(REPLACE "${gap}" ";" line "${line}")
     string(REGEX MATCH "^([^;]+);?(.*)$" line "${line}")
-    set_property(GLOBAL PROPERTY cuda_quirks:${clause}:keyword ${CMAKE_MATCH_1})
-    set_property(GLOBAL PROPERTY cuda_quirks:${clause}:values "${CMAKE_MATCH_2}")
+    _cuda_quirks_set(${clause}:keyword ${CMAKE_MATCH_1})
+    _cuda_quirks_set(${clause}:values "${CMAKE_MATCH_2}")
     list(APPEND clauses ${clause})
   endforeach()
   set(${out} "${clauses}" PARENT_SCOPE)

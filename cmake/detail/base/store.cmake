@@ -2,9 +2,7 @@
 #
 # A record is an immutable value with named fields. It is passed by its handle, which is a hash of
 # its content: equal records have equal handles, so a handle is also a key for remembering work.
-#
-# Code that runs for every quirk on every configure reads with get_cmake_property, which costs a
-# fifth of a call here and gives NOTFOUND for what is not set.
+# The file that makes a kind of record lists its fields. Only this file touches the properties.
 
 # Stores <value> under <key>.
 function(_cuda_quirks_set key value)
@@ -14,6 +12,11 @@ endfunction()
 # Appends the list <values> to the list under <key>.
 function(_cuda_quirks_append key values)
   set_property(GLOBAL APPEND PROPERTY "cuda_quirks:${key}" "${values}")
+endfunction()
+
+# Appends <text> to the text under <key>.
+function(_cuda_quirks_append_text key text)
+  set_property(GLOBAL APPEND_STRING PROPERTY "cuda_quirks:${key}" "${text}")
 endfunction()
 
 # Sets <out> to the value under <key>, or to the empty string.
@@ -100,4 +103,10 @@ function(_cuda_quirks_collect out records field)
   endforeach()
   get_cmake_property(values cuda_quirks:collected)
   set(${out} "${values}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to whether anything, even an empty value, is stored under <key>.
+function(_cuda_quirks_has out key)
+  get_property(known GLOBAL PROPERTY "cuda_quirks:${key}" SET)
+  set(${out} ${known} PARENT_SCOPE)
 endfunction()

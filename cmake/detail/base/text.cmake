@@ -141,3 +141,9 @@ function(_cuda_quirks_stop text)
     cmake_language(EVAL CODE "cmake_language(DEFER CALL message FATAL_ERROR ${quoted})")
   endif()
 endfunction()
+
+# Sets <out> to <text> as one word of a POSIX shell.
+function(_cuda_quirks_shell_word out text)
+  string(REPLACE "'" "'\\''" text "${text}")
+  set(${out} "'${text}'" PARENT_SCOPE)
+endfunction()

@@ -39,64 +39,6 @@ function(_cuda_quirks_check_conditions where conditions)
   endwhile()
 endfunction()
 
-# Stops unless the quirk <id> is declared in full, and all that it names exists.
-function(_cuda_quirks_check_quirk id)
-  _cuda_quirks_fields(quirk/${id} API KIND STAGE SUMMARY REMEDY GATE SELECT PROPOSE alternatives)
-  set(where "${id}: cuda_quirks_define")
-  foreach(
-    keyword
-    IN
-    ITEMS API KIND STAGE SUMMARY REMEDY
-  )
-    if("${${keyword}}" STREQUAL "")
-      _cuda_quirks_fail("${where} lacks ${keyword}. Give API, KIND, STAGE, SUMMARY and REMEDY.")
-    endif()
-  endforeach()
-  if(NOT API STREQUAL "1")
-    _cuda_quirks_fail("${where} is called twice. A folder holds one quirk.")
-  endif()
-  set(kinds "automatic;opt-in;helper;partial;diagnosis")
-  _cuda_quirks_check_values("${where} has the KIND" "${KIND}" "${kinds}")
-  _cuda_quirks_use(catalogue/load)
-  _cuda_quirks_stages(stages)
-  _cuda_quirks_check_values("${where} has the STAGE" "${STAGE}" "${stages}")
-  foreach(hook IN LISTS GATE SELECT PROPOSE)
-    if(NOT COMMAND "${hook}")
-      _cuda_quirks_fail(
-        "${id} names the hook '${hook}', and its quirk.cmake defines no such function."
-      )
-    endif()
-  endforeach()
-  foreach(conditions IN LISTS alternatives)
-    string(REPLACE " " ";" conditions "${conditions}")
-    _cuda_quirks_check_conditions("${id}: cuda_quirks_affects" "${conditions}")
-  endforeach()
-
-  _cuda_quirks_fields(quirk/${id} FILES FAILS_WITH INSPECTION STEP CONFIRM LANGUAGES READS)
-  set(where "${id}: cuda_quirks_reproducer")
-  _cuda_quirks_get(signatures quirk/${id}:SIGNATURES)
-  if(FILES STREQUAL "" AND KIND STREQUAL "diagnosis" AND NOT signatures STREQUAL "")
-    return()
-  elseif(FILES STREQUAL "")
-    _cuda_quirks_fail(
-      "${where} is never called. Give it a file that shows the defect. Only a KIND diagnosis with \
-SIGNATURES needs none."
-    )
-  elseif(FAILS_WITH STREQUAL "" AND INSPECTION STREQUAL "")
-    _cuda_quirks_fail("${where} lacks FAILS_WITH, the regex of the expected error.")
-  endif()
-  _cuda_quirks_check_files("${where}" ${id} "${FILES}")
-  _cuda_quirks_get(clues quirk/${id}:CLUES)
-  _cuda_quirks_check_files("${where}" ${id} "${clues}")
-  _cuda_quirks_trait_names(traits)
-  _cuda_quirks_check_values("${where} has the STEP" "${STEP}" "dry-run;preprocess;compile;link;run")
-  _cuda_quirks_check_values("${where} has CONFIRM" "${CONFIRM}" "preprocess;compile")
-  _cuda_quirks_check_values("${where} has the language" "${LANGUAGES}" "CUDA;CXX;C;any")
-  _cuda_quirks_check_values("${where} READS" "${READS}" "${traits}")
-  _cuda_quirks_use(catalogue/proposals)
-  _cuda_quirks_declared_fixes(proposals ${id})
-endfunction()
-
 # Stops unless every item of <ids> is a quirk. <where> names their origin.
 function(_cuda_quirks_check_ids where ids)
   _cuda_quirks_get(known ids)

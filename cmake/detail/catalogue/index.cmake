@@ -1,11 +1,5 @@
 # The catalogue as a configure and explain load it: from the index, with the hooks left for later.
 
-# Runs a quirk.cmake, for its declarations too unless those came from the index. A function of its
-# own, so that the file's variables end with it.
-function(_cuda_quirks_read_quirk _cuda_quirks_dir _cuda_quirks_hooks_only)
-  include("${_cuda_quirks_dir}/quirk.cmake")
-endfunction()
-
 # Sets <out> to a hash of the declarations of the quirks in <folder>.
 function(_cuda_quirks_catalogue_digest out folder)
   _cuda_quirks_glob(names "${folder}" "*/quirk.cmake")
@@ -25,7 +19,20 @@ function(_cuda_quirks_load_index folder)
   include("${folder}/index.txt" OPTIONAL)
   _cuda_quirks_get(ids ids)
   if(ids STREQUAL "")
-    _cuda_quirks_use(catalogue/load)
     _cuda_quirks_load_folders("${folder}" TRUE)
   endif()
+endfunction()
+
+# Sets <out> to a hash of the declarations of all quirks that are loaded, and of this version.
+function(_cuda_quirks_quirks_digest out)
+  _cuda_quirks_get(ids ids)
+  _cuda_quirks_get(digests version)
+  list(TRANSFORM ids PREPEND quirk/)
+  _cuda_quirks_collect(dirs "${ids}" dir)
+  foreach(dir IN LISTS dirs)
+    file(MD5 "${dir}/quirk.cmake" digest)
+    string(APPEND digests ${digest})
+  endforeach()
+  string(MD5 digest "${digests}")
+  set(${out} ${digest} PARENT_SCOPE)
 endfunction()

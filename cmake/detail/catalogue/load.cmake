@@ -1,18 +1,10 @@
 # Finds the quirks, stores their declarations, checks what they say of each other, and puts them in
 # order.
-_cuda_quirks_use(catalogue/check)
-
-# Sets <out> to the stages in order, and <out>_early to those that need no target.
-function(_cuda_quirks_stages out)
-  set(early "locate;command-line;headers;host;libc;stdlib")
-  set(${out} "${early};source;link;runtime" PARENT_SCOPE)
-  set(${out}_early "${early}" PARENT_SCOPE)
-endfunction()
 
 # Loads the quirk <id> from <dir>, unless it is loaded. One that ships with the package is
 # <trusted>: the tests check those, and a configure only where one is plainly incomplete.
 function(_cuda_quirks_load_quirk id dir trusted)
-  get_property(taken GLOBAL PROPERTY "cuda_quirks:quirk/${id}:dir" SET)
+  _cuda_quirks_has(taken "quirk/${id}:dir")
   if(taken)
     _cuda_quirks_get(other quirk/${id}:dir)
     file(REAL_PATH "${other}" first)
@@ -28,67 +20,70 @@ function(_cuda_quirks_load_quirk id dir trusted)
       "the folder ${dir} gives the id '${id}'. Use lower case letters, digits and -."
     )
   endif()
-  set_property(GLOBAL PROPERTY cuda_quirks:quirk/${id}:dir "${dir}")
-  set_property(GLOBAL PROPERTY cuda_quirks:loading ${id})
+  _cuda_quirks_set(quirk/${id}:dir "${dir}")
+  _cuda_quirks_set(loading ${id})
   _cuda_quirks_read_quirk("${dir}" FALSE)
   if(NOT trusted OR NOT EXISTS "${dir}/manual.md")
     _cuda_quirks_check_quirk(${id})
   endif()
-  set_property(GLOBAL APPEND PROPERTY cuda_quirks:ids ${id})
+  _cuda_quirks_append(ids ${id})
   if(IS_DIRECTORY "${dir}/include")
     _cuda_quirks_append(header_dirs "${dir}/include")
   endif()
 endfunction()
 
-# Stores what the judge asks of all quirks at once:
-#   ahead_ids          Those that declare something AHEAD
-#   cuda_only_ids      Those that can be probed, but not without a CUDA compiler
-#   languages_of_ids   "<id> <language>..." for each
-#   gate_lines         "<id>|<fact> <range>|...|" for each cuda_quirks_affects. A ? stands for what
-#                      facts alone do not settle, and a - for a quirk that only a log can show
-#   gate_facts         The facts among those that two toolchains with one compiler may differ in
+# Sets <out> to the keys of what is asked of all quirks at once:
+#   ids_of:<language>  Those that concern its sources
+#   ids_with:<field>   Those that declare it
+#   helper_ids         Those of that KIND
+#   libraries          What they are INCLUDING; patched_libraries if they PATCH it
+#   markers            Those, and what marks the folder of a toolkit or of a standard library
+#   link_regexes       What matches the link items that they read
+function(_cuda_quirks_table_keys out)
+  set(keys "ids_of:CUDA;ids_of:CXX;ids_of:C;ids_of:any;ids_with:AHEAD;ids_with:AGREE;ids_with:SYMBOLS")
+  string(APPEND keys ";ids_with:shapes;helper_ids;libraries;patched_libraries;markers;link_regexes")
+  set(${out} "${keys}" PARENT_SCOPE)
+endfunction()
+
+# Stores those tables.
 function(_cuda_quirks_tabulate)
-  _cuda_quirks_get(ids ids)
-  set(ahead "")
-  set(cuda_only "")
-  set(languages "")
-  set(lines "")
-  foreach(id IN LISTS ids)
-    _cuda_quirks_fields(quirk/${id} LANGUAGES AHEAD FILES SELECT SILENT HOST alternatives)
-    list(JOIN LANGUAGES " " own)
-    list(APPEND languages "${id} ${own}")
-    if(NOT AHEAD STREQUAL "")
-      list(APPEND ahead ${id})
-    endif()
-    if(NOT "${FILES}${SELECT}" STREQUAL "" AND NOT HOST AND NOT LANGUAGES MATCHES "CXX")
-      list(APPEND cuda_only ${id})
-    endif()
-    string(REGEX REPLACE "([^ ;]+ [^ ;]+) ?" "\\1|" alternatives "${alternatives}")
-    list(TRANSFORM alternatives PREPEND "${id}|")
-    if("${FILES}${SELECT}" STREQUAL "")
-      set(alternatives "${id}|-|")
-    elseif(LANGUAGES STREQUAL "CXX")
-      set(alternatives "${id}|?|")
-    elseif(NOT SILENT STREQUAL "")
-      list(APPEND alternatives "${id}|?|")
-    elseif(alternatives STREQUAL "")
-      set(alternatives "${id}|")
-    endif()
-    list(APPEND lines ${alternatives})
+  _cuda_quirks_table_keys(keys)
+  foreach(key IN LISTS keys)
+    _cuda_quirks_set(${key} "")
   endforeach()
-  list(TRANSFORM languages REPLACE " $" " CUDA")
-  string(
-    REGEX MATCHALL "[|](toolkit|system|la[ny]|cxx_|pointer_size|runnable)[a-z_]*"
-    facts
-    "${lines}"
-  )
-  string(REPLACE "|" "" facts "${facts}")
-  list(REMOVE_DUPLICATES facts)
-  _cuda_quirks_set(ahead_ids "${ahead}")
-  _cuda_quirks_set(cuda_only_ids "${cuda_only}")
-  _cuda_quirks_set(languages_of_ids "${languages}")
-  _cuda_quirks_set(gate_lines "${lines}")
-  _cuda_quirks_set(gate_facts "${facts}")
+  _cuda_quirks_get(ids ids)
+  set(libraries "")
+  set(regexes "")
+  foreach(id IN LISTS ids)
+    _cuda_quirks_fields(quirk/${id} LANGUAGES KIND LINKING MAY_LINK CONFIRM fix_words)
+    if(LANGUAGES STREQUAL "")
+      set(LANGUAGES CUDA)
+      _cuda_quirks_set(quirk/${id}:LANGUAGES CUDA)
+    endif()
+    foreach(language IN LISTS LANGUAGES)
+      _cuda_quirks_append(ids_of:${language} ${id})
+    endforeach()
+    foreach(field IN ITEMS AHEAD AGREE SYMBOLS shapes)
+      _cuda_quirks_get(value quirk/${id}:${field})
+      if(NOT value STREQUAL "")
+        _cuda_quirks_append(ids_with:${field} ${id})
+      endif()
+    endforeach()
+    if(KIND STREQUAL "helper")
+      _cuda_quirks_append(helper_ids ${id})
+    endif()
+    _cuda_quirks_libraries_of(own ${id})
+    list(APPEND libraries ${own})
+    if(fix_words MATCHES "PATCH" AND own MATCHES "/$")
+      _cuda_quirks_append(patched_libraries "${own}")
+    endif()
+    list(APPEND regexes ${LINKING} ${MAY_LINK})
+  endforeach()
+  list(REMOVE_DUPLICATES libraries)
+  _cuda_quirks_set(libraries "${libraries}")
+  _cuda_quirks_set(markers "cuda_runtime_api.h;thrust/version.h;features.h;cstddef;bits/")
+  _cuda_quirks_append(markers "${libraries}")
+  _cuda_quirks_set(link_regexes "${regexes}")
 endfunction()
 
 # Stores the ids in order: by stage, then after those that each names with AFTER, then by name. Also
@@ -168,46 +163,62 @@ function(_cuda_quirks_load_folders folders trusted)
   endforeach()
 endfunction()
 
-# Stores the <words> of <command> as fields of the quirk that is being loaded. A keyword without
-# values is stored as TRUE, and one that is repeated has all its values.
-function(_cuda_quirks_store_words command grammar words)
-  _cuda_quirks_get(id loading)
-  if(id STREQUAL "" OR words MATCHES "]===]")
-    _cuda_quirks_fail(
-      "${command} belongs in the quirk.cmake of a folder on CUDA_QUIRKS_PATH, and takes no ]===]."
-    )
-  endif()
-  _cuda_quirks_split_clauses(lines "${id}: ${command}" "${grammar}" "${words}")
-  # One call of set_property for each line. Bracket arguments keep its text as it is.
-  string(ASCII 1 gap)
-  string(REGEX REPLACE "(^|;)(BLOCKING|HOST)(;|$)" "\\1\\2${gap}TRUE\\3" code "${lines}")
-  set(call "]===])\nset_property(GLOBAL APPEND PROPERTY cuda_quirks:quirk/${id}:")
-  string(REGEX REPLACE ";([A-Z_]+)${gap}" "${call}\\1 [===[\n" code ";${code}")
-  string(REPLACE "${gap}" ";" code "${code}")
-  cmake_language(EVAL CODE "set(code [===[${code}]===])")
-  string(
-    ASCII 91 28 45 31 93
-    shields
+# Stops unless the quirk <id> is declared in full, and all that it names exists.
+function(_cuda_quirks_check_quirk id)
+  _cuda_quirks_fields(quirk/${id} API KIND STAGE SUMMARY REMEDY GATE SELECT PROPOSE alternatives)
+  set(where "${id}: cuda_quirks_define")
+  foreach(
+    keyword
+    IN
+    ITEMS API KIND STAGE SUMMARY REMEDY
   )
-  if(words MATCHES "${shields}")
-    foreach(
-      keyword
-      IN
-      ITEMS SUMMARY REMEDY WHERE INSPECTION FAILS_WITH GIVEN LINKING MAY_LINK CONTAINING
-    )
-      _cuda_quirks_get(text quirk/${id}:${keyword})
-      _cuda_quirks_unshield(text "${text}")
-      _cuda_quirks_set(quirk/${id}:${keyword} "${text}")
-    endforeach()
+    if("${${keyword}}" STREQUAL "")
+      _cuda_quirks_fail("${where} lacks ${keyword}. Give API, KIND, STAGE, SUMMARY and REMEDY.")
+    endif()
+  endforeach()
+  if(NOT API STREQUAL "1")
+    _cuda_quirks_fail("${where} is called twice. A folder holds one quirk.")
   endif()
-endfunction()
+  set(kinds "automatic;opt-in;helper;partial;diagnosis")
+  _cuda_quirks_check_values("${where} has the KIND" "${KIND}" "${kinds}")
+  _cuda_quirks_stages(stages)
+  _cuda_quirks_check_values("${where} has the STAGE" "${STAGE}" "${stages}")
+  foreach(hook IN LISTS GATE SELECT PROPOSE)
+    if(NOT COMMAND "${hook}")
+      _cuda_quirks_fail(
+        "${id} names the hook '${hook}', and its quirk.cmake defines no such function."
+      )
+    endif()
+  endforeach()
+  foreach(conditions IN LISTS alternatives)
+    string(REPLACE " " ";" conditions "${conditions}")
+    _cuda_quirks_check_conditions("${id}: cuda_quirks_affects" "${conditions}")
+  endforeach()
 
-# Sets <out> to the grammar of cuda_quirks_define, and <out>_reproducer to that of
-# cuda_quirks_reproducer.
-function(_cuda_quirks_declaration_grammars out)
-  set(one "API|KIND|STAGE|SUMMARY|REMEDY|WHERE|UNLESS|ENABLED_WITH|STANDS_IN_FOR")
-  set(${out} "BLOCKING;${one}|GATE|SELECT|PROPOSE;AHEAD;-;AFTER|SIGNATURES|SILENT;-" PARENT_SCOPE)
-  set(one "FAILS_WITH|INSPECTION|STEP|CONTAINING|CLUES|CONFIRM|GIVEN|LINKING|MAY_LINK")
-  set(many "FILES|OPTIONS|LIBRARIES|EXAMPLE|LANGUAGES|INCLUDING|READS")
-  set(${out}_reproducer "HOST;${one};VARIANT;-;${many};-" PARENT_SCOPE)
+  _cuda_quirks_fields(quirk/${id} FILES FAILS_WITH INSPECTION STEP CONFIRM LANGUAGES READS)
+  set(where "${id}: cuda_quirks_reproducer")
+  _cuda_quirks_get(signatures quirk/${id}:SIGNATURES)
+  if(FILES STREQUAL "" AND KIND STREQUAL "diagnosis" AND NOT signatures STREQUAL "")
+    return()
+  elseif(FILES STREQUAL "")
+    _cuda_quirks_fail(
+      "${where} is never called. Give it a file that shows the defect. Only a KIND diagnosis with \
+SIGNATURES needs none."
+    )
+  elseif(FAILS_WITH STREQUAL "" AND INSPECTION STREQUAL "")
+    _cuda_quirks_fail("${where} lacks FAILS_WITH, the regex of the expected error.")
+  endif()
+  _cuda_quirks_check_files("${where}" ${id} "${FILES}")
+  _cuda_quirks_trait_names(traits)
+  _cuda_quirks_check_values("${where} has the STEP" "${STEP}" "dry-run;preprocess;compile;link;run")
+  _cuda_quirks_check_values("${where} has CONFIRM" "${CONFIRM}" "preprocess;compile;link")
+  _cuda_quirks_check_values("${where} has the language" "${LANGUAGES}" "CUDA;CXX;C;any")
+  _cuda_quirks_check_values("${where} READS" "${READS}" "${traits}")
+  _cuda_quirks_get(shapes quirk/${id}:shapes)
+  foreach(shape IN LISTS shapes)
+    string(REGEX REPLACE "^[^\n]*\n(.*)$" "\\1" conditions "${shape}")
+    string(REPLACE " " ";" conditions "${conditions}")
+    _cuda_quirks_check_conditions("${id}: cuda_quirks_silent" "${conditions}")
+  endforeach()
+  _cuda_quirks_declared_fixes(proposals ${id})
 endfunction()

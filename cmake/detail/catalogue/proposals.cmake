@@ -1,5 +1,4 @@
 # Reads the fixes that a quirk declares, or that its PROPOSE hook answers with.
-_cuda_quirks_use(catalogue/check fix/amend)
 
 # Sets <out> to the proposals of the cuda_quirks_fix calls of <id>, and <out>_patch to their PATCH
 # action, if any. They are read when they are first needed.
@@ -32,7 +31,7 @@ function(_cuda_quirks_proposal out where id clauses)
   endforeach()
   foreach(clause IN LISTS clauses)
     _cuda_quirks_fields(${clause} keyword values)
-    if(keyword MATCHES "^(INCLUDE_.*|FORCE_INCLUDE|SOURCES|PROOF)$")
+    if(keyword MATCHES "^(INCLUDE_.*|FORCE_INCLUDE|SOURCES|PROOF|AROUND_CICC)$")
       _cuda_quirks_check_files("${where}" ${id} "${values}")
     endif()
     if(keyword MATCHES "^(EXCERPT|NO_FIX|UNMARKED)$")

@@ -4,7 +4,7 @@
 function(_cuda_quirks_option_names out)
   set(
     ${out}
-    "PATH;DISABLE;ENABLE;PROBE;STRICT;REQUIRE_GPU;CACHE_DIR;ARCHITECTURES;HOST_COMPILER"
+    "PATH;DISABLE;ENABLE;PROBE;STRICT;REQUIRE_GPU;CACHE_DIR;ARCHITECTURES;HOST_COMPILER;LAUNCHER"
     PARENT_SCOPE
   )
 endfunction()
@@ -39,7 +39,6 @@ function(_cuda_quirks_settings out)
     endif()
     if(given MATCHES "[^ \t\r\n]")
       string(STRIP "${given}" given)
-      _cuda_quirks_use(catalogue/options)
       _cuda_quirks_read_option(value ${name} "${given}")
       _cuda_quirks_get(old ${settings}:${name})
       if(NOT old STREQUAL value)

@@ -1,6 +1,6 @@
 # cuda-quirks build and cuda-quirks env: any build system, against a repaired toolkit.
 include_guard(GLOBAL)
-foreach(name IN ITEMS repaired build_plan build_folder build_tools)
+foreach(name IN ITEMS build_plan build_folder build_tools)
   include("${CMAKE_CURRENT_LIST_DIR}/${name}.cmake")
 endforeach()
 
@@ -125,12 +125,6 @@ function(_cuda_quirks_refresh_toolkit folder settings ways)
   endif()
 endfunction()
 
-# Sets <out> to <text> as one word of a POSIX shell.
-function(_cuda_quirks_shell_word out text)
-  string(REPLACE "'" "'\\''" text "${text}")
-  set(${out} "'${text}'" PARENT_SCOPE)
-endfunction()
-
 # Makes the toolkit that the <arguments> of <verb> ask for, and sets this process's environment for
 # it. Sets <out> to the same as shell code, and <out>_command to what is to be run, if anything.
 function(_cuda_quirks_enter_toolkit out verb arguments)
@@ -156,7 +150,7 @@ function(_cuda_quirks_enter_toolkit out verb arguments)
   endif()
   set(state "${folder}/.cuda-quirks")
   include("${state}/made.cmake")
-  _cuda_quirks_machine(machine ${settings} "${made_cxx}" "${made_headers}")
+  _cuda_quirks_bare_machine(machine ${settings} "${made_cxx}" "${made_headers}")
   _cuda_quirks_behind_shim(nvcc "${folder}/bin/nvcc")
   _cuda_quirks_command_toolchain(toolchain ${machine} CUDA "${nvcc}" "")
   _cuda_quirks_help_pytorch(cxx ${settings} ${toolchain} "${command}")

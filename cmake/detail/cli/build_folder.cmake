@@ -1,5 +1,12 @@
 # Makes the folder of a repaired toolkit. All that is ours, but for bin/ and the report, is in its
 # subfolder .cuda-quirks, the state. The file "ready" there is written last.
+#
+# Beside the words of launcher/notes.cmake, its notes have:
+#   shim                       Each command of nvcc is judged before it runs
+#   link <ours> <theirs>       In a command, name what this link leads to
+#   path <folder>...           The folders of PATH that are ours
+#   variable <name> <ours> <theirs>, option <name> <value>   What the environment had
+#   say <id> <text>, later <text>   What every build is told; and one that has changed a command
 
 # Claims <folder>, or refuses it. <roots> are the real toolkits, which are never written to.
 function(_cuda_quirks_claim_toolkit_folder folder roots)
@@ -36,49 +43,31 @@ function(_cuda_quirks_claim_toolkit_folder folder roots)
   endif()
 endfunction()
 
-# Sets <out> to the shim's program in <state>, and <out>_cxx to the compiler that built it: the
-# first C++ compiler on PATH whose programs run here. Refuses if there is none.
+# Sets <out> to the shim's program in <state>, and <out>_cxx to the first C++ compiler on PATH. Refuses
+# if none can build it.
 function(_cuda_quirks_build_shim out state)
-  _cuda_quirks_get(entry_dir entry_dir)
-  set(sources "${entry_dir}/detail/programs")
-  _cuda_quirks_glob(names "${sources}" "*pp")
-  list(TRANSFORM names PREPEND "${sources}/")
-  _cuda_quirks_hash_files(hash "${names}")
-  set(folder "${state}/program/${hash}")
-  set(${out} "${folder}/unplaced" PARENT_SCOPE)
   _cuda_quirks_path_folders(folders)
-  set(compilers "")
+  set(candidates "")
   foreach(name IN ITEMS c++ g++ clang++)
     list(TRANSFORM folders APPEND "/${name}" OUTPUT_VARIABLE more)
-    list(APPEND compilers ${more})
+    list(APPEND candidates ${more})
   endforeach()
   _cuda_quirks_which(named "$ENV{CXX}")
-  set(error "there is none on PATH or in CXX")
-  foreach(compiler IN LISTS compilers named)
-    if(NOT EXISTS "${compiler}")
-      continue()
+  set(compilers "")
+  foreach(compiler IN LISTS candidates named)
+    if(EXISTS "${compiler}")
+      list(APPEND compilers "${compiler}")
     endif()
-    set(${out}_cxx "${compiler}" PARENT_SCOPE)
-    if(EXISTS "${folder}/built")
-      return()
-    endif()
-    file(REMOVE_RECURSE "${state}/program")
-    file(MAKE_DIRECTORY "${folder}")
-    set(command "${compiler};-std=c++11;-O1;-s;${sources}/shim.cpp;-o;unplaced")
-    _cuda_quirks_execute(run "${folder}" 300 "${command}")
-    if(run STREQUAL "0")
-      _cuda_quirks_execute(run "${folder}" 60 ./unplaced)
-    endif()
-    if(run STREQUAL "0")
-      file(TOUCH "${folder}/built")
-      return()
-    endif()
-    _cuda_quirks_first_error(error "${run_output}\n${run}")
-    set(error "${compiler} gives: ${error}")
   endforeach()
-  _cuda_quirks_refuse(
-    "this needs a host compiler for C++11, and ${error}. Install g++, or set CXX."
-  )
+  _cuda_quirks_program_command(command "${state}" "${compilers}")
+  _cuda_quirks_execute(run "${state}" 300 "${command}")
+  if(NOT run STREQUAL "0")
+    string(STRIP "${run_output}" error)
+    _cuda_quirks_refuse("this needs a host compiler for C++11, and ${error}. Install g++, or set CXX.")
+  endif()
+  string(REGEX MATCH "^[^;]+" cxx "${compilers};c++")
+  set(${out} "${command_program}" PARENT_SCOPE)
+  set(${out}_cxx "${cxx}" PARENT_SCOPE)
 endfunction()
 
 # Puts a copy of <program> at <path>, standing for <compiler>. ccache knows a compiler by its time
@@ -89,6 +78,10 @@ function(_cuda_quirks_place_shim path program compiler trailer)
   cmake_path(GET path FILENAME name)
   _cuda_quirks_link("${folder}/.real/.state" "${state}")
   _cuda_quirks_link("${folder}/.real/${name}" "${compiler}")
+  string(REGEX MATCH "^nvcc|^clang|host$" kind "${name} host")
+  set(line "")
+  _cuda_quirks_add_line(line compiler "${compiler}" ${kind})
+  _cuda_quirks_append_text(compiler_lines "${line}")
   file(COPY_FILE "${program}" "${state}/staged")
   file(APPEND "${state}/staged" "${trailer}")
   file(RENAME "${state}/staged" "${path}")
@@ -103,10 +96,10 @@ function(_cuda_quirks_located out settings machine nvcc sought)
     _cuda_quirks_record(changes compiler nvcc picked_compiler "${nvcc}")
     _cuda_quirks_merge(toolchain ${toolchain} ${changes})
   endif()
-  _cuda_quirks_command_group(group ${toolchain} "" "")
+  _cuda_quirks_command_subject(subject ${toolchain} "")
   _cuda_quirks_get(ids ids:locate)
-  _cuda_quirks_judge(verdicts ${settings} ${group} "${ids}" "")
-  _cuda_quirks_get(toolchain ${verdicts_groups}:toolchain)
+  _cuda_quirks_judge(verdicts ${settings} ${subject} "${ids}")
+  set(toolchain ${verdicts_toolchain})
   _cuda_quirks_get(compiler ${toolchain}:compiler)
   if(compiler STREQUAL "nvcc")
     _cuda_quirks_with(toolchain ${toolchain} compiler "${nvcc}")
@@ -119,11 +112,14 @@ function(_cuda_quirks_located out settings machine nvcc sought)
       list(APPEND fixed ${verdict})
     endif()
   endforeach()
-  _cuda_quirks_saying_lines(notes ${settings} "${fixed}" "" "")
+  _cuda_quirks_saying_lines(notes ${settings} "${fixed}")
+  string(HEX @members@ mark)
+  string(HEX "this build" name)
+  string(REPLACE ${mark} ${name} notes "${notes}")
   set(${out} ${toolchain} PARENT_SCOPE)
   set(${out}_notes "${notes}" PARENT_SCOPE)
   set(${out}_verdicts "${fixed}" PARENT_SCOPE)
-  set(${out}_group ${verdicts_groups} PARENT_SCOPE)
+  set(${out}_subject ${verdicts_subject} PARENT_SCOPE)
 endfunction()
 
 # Makes in <folder> the toolkit for <nvcc>, whose <toolchain> is what the shim runs. Sets <out> to
@@ -187,30 +183,47 @@ function(_cuda_quirks_place_host_shims out on_path program trailer)
   set(${out}_settings "${settings}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the shim's lines on <settings> and on this package, and <out>_script to the CMake
-# code that sets those options again.
-function(_cuda_quirks_describe_maker out settings)
-  _cuda_quirks_get(entry_dir entry_dir)
-  set(notes "")
-  set(script "")
-  _cuda_quirks_add_line(notes cmake "${CMAKE_COMMAND}")
-  _cuda_quirks_add_line(notes script "${entry_dir}/detail/cli/shim.cmake")
-  set(names "PATH;CPATH;CPLUS_INCLUDE_PATH;LIBRARY_PATH;CUDAHOSTCXX;CUDA_VISIBLE_DEVICES")
-  list(APPEND names CMAKE_CROSSCOMPILING_EMULATOR)
-  _cuda_quirks_shim_line(
-    line
-    environment
-    "${names};NVCC_PREPEND_FLAGS;NVCC_APPEND_FLAGS;NVCC_CCBIN"
-  )
+# Sets <out> to the lines of the notes that follow from <settings> and the main <toolchain>, and
+# <out>_script to the start of made.cmake.
+function(_cuda_quirks_describe_maker out settings toolchain)
+  _cuda_quirks_get(state work_dir)
+  _cuda_quirks_common_notes(notes ${settings} ${toolchain} "${state}" "${state}")
+  _cuda_quirks_machine_script(script ${settings} ${toolchain})
   _cuda_quirks_option_names(options)
   foreach(name IN LISTS options)
-    _cuda_quirks_get(value ${settings}:${name})
-    _cuda_quirks_cmake_string(value "${value}")
-    string(APPEND script "set(CUDA_QUIRKS_${name} ${value})\n")
     _cuda_quirks_add_line(notes option CUDA_QUIRKS_${name} "$ENV{CUDA_QUIRKS_${name}}")
   endforeach()
-  set(${out} "${notes}${line}" PARENT_SCOPE)
-  set(${out}_script "${script}" PARENT_SCOPE)
+  # A host compiler is judged before it links a library of the toolkit, and if there is an opt-in.
+  _cuda_quirks_add_line(notes before "* -lcu*" "*/libcu*" "* -lnv*")
+  _cuda_quirks_get(enabled ${settings}:ENABLE)
+  if(NOT enabled STREQUAL "")
+    _cuda_quirks_add_line(notes before *)
+  endif()
+  _cuda_quirks_enable_repairs("${state}" ${settings})
+  _cuda_quirks_get(compilers compiler_lines)
+  set(${out} "${notes}${compilers}shim\n" PARENT_SCOPE)
+  set(${out}_script "${script}set(made_shim TRUE)\n" PARENT_SCOPE)
+endfunction()
+
+# Writes the first report of <folder>, with <verdicts> on <subject>. The other quirks get what the facts
+# of its toolchain alone tell.
+function(_cuda_quirks_write_first_report folder settings subject verdicts)
+  _cuda_quirks_get(toolchain ${subject}:toolchain)
+  _cuda_quirks_get(ids ids)
+  _cuda_quirks_collect(settled "${verdicts}" quirk)
+  list(REMOVE_ITEM ids ${settled} "")
+  foreach(id IN LISTS ids)
+    _cuda_quirks_screen(verdict ${settings} ${toolchain} ${id})
+    if(verdict MATCHES "suspect|untested")
+      _cuda_quirks_unused_verdict(verdict ${id} ${verdict})
+    endif()
+    list(APPEND verdicts ${verdict})
+  endforeach()
+  _cuda_quirks_enter(ignored "${verdicts}" ${subject})
+  _cuda_quirks_set(main_toolchain ${toolchain})
+  _cuda_quirks_report_text(text)
+  _cuda_quirks_write("${folder}/.cuda-quirks/base-report" "${text}")
+  _cuda_quirks_write("${folder}/report.json" "${text}")
 endfunction()
 
 # Sets <out> to a trailer for the shims of <state> with <fingerprint>, longer than the last one.
@@ -220,49 +233,44 @@ function(_cuda_quirks_next_trailer out state fingerprint)
   set(${out} "${fingerprint}${dots}" PARENT_SCOPE)
 endfunction()
 
-# Writes the first <report> of <folder>, the shim's <notes>, and made.cmake: the <script> of the
-# options, and a variable made_<field> for each field of the record <made>.
-function(_cuda_quirks_finish_folder folder made report notes script)
+# Writes the <notes> of <folder> for <settings> and the main <toolchain>, and made.cmake. That also has
+# the folders <path> for PATH, and the <variables> to set.
+function(_cuda_quirks_finish_folder folder settings toolchain notes path variables)
   set(state "${folder}/.cuda-quirks")
-  _cuda_quirks_fields(${made} cxx headers path settings)
-  _cuda_quirks_shim_line(line path "${path}")
-  _cuda_quirks_add_line(notes report ${report})
+  _cuda_quirks_describe_maker(common ${settings} ${toolchain})
+  _cuda_quirks_line(line path "${path}")
   set(
     later
     "the report is ${folder}/report.json. A later make or ninja that calls nvcc by its bare name \
 needs the same fixes: run it under cuda-quirks build too, or after eval \"$(cuda-quirks env)\"."
   )
   _cuda_quirks_add_line(notes later "${later}")
-  if(headers MATCHES "^/usr(/local)?/include$")
-    string(APPEND notes "ambient\n")
-  endif()
-  _cuda_quirks_write("${state}/notes" "${notes}${line}")
-  file(COPY_FILE "${state}/rules/report-${report}" "${folder}/report.json")
-  foreach(name IN ITEMS cxx headers path settings)
-    _cuda_quirks_cmake_string(value "${${name}}")
-    string(APPEND script "set(made_${name} ${value})\n")
-  endforeach()
-  _cuda_quirks_write("${state}/made.cmake" "${script}")
+  _cuda_quirks_write("${state}/notes" "${common}${notes}${line}")
+  _cuda_quirks_cmake_string(path "${path}")
+  _cuda_quirks_cmake_string(variables "${variables}")
+  string(APPEND common_script "set(made_path ${path})\nset(made_settings ${variables})\n")
+  _cuda_quirks_write("${state}/made.cmake" "${common_script}")
 endfunction()
 
 # Makes <folder> for the record <ways> to nvcc and the host compilers <on_path>.
 function(_cuda_quirks_make_folder folder settings ways on_path fingerprint)
   set(state "${folder}/.cuda-quirks")
-  file(REMOVE "${state}/ready" "${state}/reported" "${state}/probes.log")
+  file(REMOVE "${state}/ready" "${state}/probes.log")
   _cuda_quirks_build_shim(program "${state}")
   _cuda_quirks_get(refused exit_status)
   if(refused)
     return()
   endif()
-  file(REMOVE_RECURSE "${state}/rules" "${state}/requests" "${state}/shims" "${state}/session")
+  foreach(name IN ITEMS rules requests shims session silent commands agreeing)
+    file(REMOVE_RECURSE "${state}/${name}")
+  endforeach()
+  _cuda_quirks_set(shim TRUE)
   file(MAKE_DIRECTORY "${state}/rules" "${state}/requests" "${state}/session")
   _cuda_quirks_next_trailer(trailer "${state}" ${fingerprint})
-  _cuda_quirks_describe_maker(notes ${settings})
-  _cuda_quirks_machine(machine ${settings} "${program_cxx}" "")
+  _cuda_quirks_bare_machine(machine ${settings} "${program_cxx}" "")
   _cuda_quirks_place_shim("${state}/shims/supervise" "${program}" "${program}" "")
-  _cuda_quirks_place_host_shims(more "${on_path}" "${program}" "${trailer}")
-  string(APPEND notes "${more}")
-  set(variables "${more_settings}")
+  _cuda_quirks_place_host_shims(notes "${on_path}" "${program}" "${trailer}")
+  set(variables "${notes_settings}")
   set(made "")
   foreach(
     way
@@ -280,14 +288,9 @@ function(_cuda_quirks_make_folder folder settings ways on_path fingerprint)
       _cuda_quirks_located(toolchain ${settings} ${machine} "${nvcc}" ${sought})
       if(way STREQUAL "main")
         set(place_${key} "${folder}")
-        _cuda_quirks_fact(headers ${toolchain} own_dir)
-        _cuda_quirks_store_report(
-          report
-          ${settings}
-          ${toolchain}
-          "${toolchain_verdicts}"
-          ${toolchain_group}
-        )
+        set(main ${toolchain})
+        _cuda_quirks_with(subject ${toolchain_subject} toolchain ${toolchain})
+        _cuda_quirks_write_first_report("${folder}" ${settings} ${subject} "${toolchain_verdicts}")
       endif()
       _cuda_quirks_make_toolkit(
         more
@@ -310,10 +313,6 @@ function(_cuda_quirks_make_folder folder settings ways on_path fingerprint)
       _cuda_quirks_add_line(notes variable ${way} "${place_${key}}" "${root_${key}}")
     endif()
   endforeach()
-  _cuda_quirks_record(
-    made
-    cxx "${program_cxx}" headers "${headers}" path "${path}" settings "${variables}"
-  )
-  _cuda_quirks_finish_folder("${folder}" ${made} ${report} "${notes}" "${notes_script}")
+  _cuda_quirks_finish_folder("${folder}" ${settings} ${main} "${notes}" "${path}" "${variables}")
   _cuda_quirks_write("${state}/ready" ${fingerprint})
 endfunction()

@@ -134,6 +134,8 @@ endfunction()
 # <settings>, and the <programs>.
 function(_cuda_quirks_toolkit_fingerprint out settings programs)
   _cuda_quirks_get(folders entry_dir)
+  _cuda_quirks_get(root root)
+  list(APPEND folders "${root}/src" "${root}/patches")
   _cuda_quirks_get(ids ids)
   list(TRANSFORM ids PREPEND quirk/)
   _cuda_quirks_collect(more "${ids}" dir)

@@ -35,11 +35,10 @@ function(_cuda_quirks_help_pytorch out settings toolchain command)
   if(NOT refused)
     return()
   endif()
-  _cuda_quirks_command_group(group ${toolchain} "" "")
+  _cuda_quirks_command_subject(subject ${toolchain} "")
   _cuda_quirks_get(ids ids:host)
-  _cuda_quirks_judge(verdicts ${settings} ${group} "${ids}" "")
-  _cuda_quirks_get(fixed ${verdicts_groups}:toolchain)
-  _cuda_quirks_get(picked ${fixed}:host)
+  _cuda_quirks_judge(verdicts ${settings} ${subject} "${ids}")
+  _cuda_quirks_get(picked ${verdicts_toolchain}:host)
   _cuda_quirks_fill(
     text
     ${toolchain}

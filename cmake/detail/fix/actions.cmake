@@ -3,6 +3,7 @@
 #
 # An action is a record of a keyword and its values. A fix is a record of:
 #   quirk, actions, languages   Whose it is, what it does, and to the sources of which languages
+#   unmarked                    It does not define CUDA_QUIRKS_<ID>
 #   says, warns                 What the user is told
 
 # Sets <out> to the actions of <fixes>, in order. A later copy of a library has the patches of an
@@ -69,7 +70,8 @@ function(_cuda_quirks_action_options out action msvc)
 endfunction()
 
 # Sets <out> to <options> as the actions <keyword> of <fixes> change them: REPLACE or REPLACE_LINK.
-# A STANDARD takes the place of any dialect among them, and a REPAIR that of any host compiler.
+# A STANDARD raises any dialect among them, also one for the host compiler, and a REPAIR drops any
+# host compiler.
 function(_cuda_quirks_replace out options fixes keyword)
   if(NOT options STREQUAL "" AND NOT fixes STREQUAL "")
     _cuda_quirks_actions_of(actions "${fixes}" ${keyword})
@@ -84,15 +86,14 @@ function(_cuda_quirks_replace out options fixes keyword)
         list(REMOVE_ITEM options "")
       endif()
     endforeach()
-    _cuda_quirks_actions_of(dialects "${fixes}" STANDARD)
-    if(dialects)
-      list(FILTER options EXCLUDE REGEX "^(-Xcompiler[ =])?(--?std[ =]|/std:)[^ ,]*$")
+    _cuda_quirks_last_values(year "${fixes}" STANDARD "")
+    if(NOT year STREQUAL "")
+      list(TRANSFORM options REPLACE "(std[ =:](c|gnu)[+][+])[0-9][0-9a-z]" "\\1${year}")
     endif()
-    if(options MATCHES "-ccbin|--compiler-bindir")
-      _cuda_quirks_actions_of(repairs "${fixes}" REPAIR)
-      if(repairs)
-        list(FILTER options EXCLUDE REGEX "^(-ccbin|--compiler-bindir)[ =]")
-      endif()
+    _cuda_quirks_actions_of(repairs "${fixes}" REPAIR)
+    if(repairs)
+      _cuda_quirks_options_with(hosts "${options}" host)
+      list(REMOVE_ITEM options ${hosts} "")
     endif()
   endif()
   set(${out} "${options}" PARENT_SCOPE)
@@ -143,4 +144,25 @@ function(_cuda_quirks_replace_in_line out text fixes separator)
     _cuda_quirks_unshield(text "${text}")
   endif()
   set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the ids of those of <fixes> that define a macro of their own.
+function(_cuda_quirks_marked_ids out fixes)
+  set(ids "")
+  foreach(fix IN LISTS fixes)
+    _cuda_quirks_fields(${fix} quirk unmarked)
+    if(NOT unmarked)
+      list(APPEND ids ${quirk})
+    endif()
+  endforeach()
+  set(${out} "${ids}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the definition CUDA_QUIRKS_<ID>=1 for each of <ids>.
+function(_cuda_quirks_marks out ids)
+  list(REMOVE_DUPLICATES ids)
+  string(TOUPPER "${ids}" ids)
+  string(REPLACE "-" "_" ids "${ids}")
+  list(TRANSFORM ids REPLACE ".+" "CUDA_QUIRKS_\\0=1")
+  set(${out} "${ids}" PARENT_SCOPE)
 endfunction()

@@ -7,7 +7,7 @@ function(_cuda_quirks_proposal_grammar out)
     ${out}
     "EXCERPT|NO_FIX|UNMARKED"
     "INCLUDE_FIRST|INCLUDE_LAST|FORCE_INCLUDE|IDENTIFY_AS|STANDARD|COMPILER|HOST_COMPILER|SAYS|\
-WARNS|PROOF|TOOLS"
+WARNS|PROOF|TOOLS|AROUND_CICC"
     "WRITE_HEADER|LINK_HEADER|LINK_LIBRARY|LINK_STUB|PATCH|REPLACE|REPLACE_LINK|VARIABLE"
     DERIVE_HEADER
     "OPTIONS|ARCHITECTURES|LINK_OPTIONS|SOURCES|IMPORTED_TARGET|REPAIR|WHEN|FOR"
@@ -16,7 +16,7 @@ WARNS|PROOF|TOOLS"
   )
 endfunction()
 
-# Sets <out> to the keyword of the first action of <fix> that the back end of a <kind> of group
+# Sets <out> to the keyword of the first action of <fix> that the back end of a <kind> of subject
 # cannot render, or to nothing.
 function(_cuda_quirks_unrenderable out kind fix)
   set(linking "PATCH|REPAIR|REPLACE_LINK|LINK_OPTIONS|LINK_LIBRARY|LINK_STUB|SOURCES")

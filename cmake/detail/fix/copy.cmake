@@ -1,5 +1,4 @@
 # Keeps a patched copy of a header library in the build tree.
-_cuda_quirks_use(fix/overlay)
 
 # Sets <out> to the files of the library in <home> that a copy has.
 function(_cuda_quirks_library_files out home)
@@ -48,7 +47,6 @@ function(_cuda_quirks_make_copy out name home patches system)
   _cuda_quirks_seal(seal "${origin} ${excerpt}" "${folder}")
   set(${out} "" PARENT_SCOPE)
   if(NOT seal STREQUAL noted)
-    _cuda_quirks_use(fix/patch)
     _cuda_quirks_patch_library(state "${home}" "${patches}")
     _cuda_quirks_get(unfit ${state}:unfit)
     if(NOT unfit STREQUAL "")
@@ -103,7 +101,8 @@ function(_cuda_quirks_patched_copy out patch copy toolchain)
   _cuda_quirks_record(
     action
     keyword INCLUDE_FIRST values "${patched}" origin PATCH library "${folder}/${root}"
-    patches "${patches}" supersedes "${supersedes}" header "${header}" state ${patched_state}
+    original "${folder}" system ${system} patches "${patches}"
+    supersedes "${supersedes}" header "${header}" state ${patched_state}
   )
   set(${out} ${action} PARENT_SCOPE)
 endfunction()
@@ -119,12 +118,17 @@ function(_cuda_quirks_prune_copies used)
   endforeach()
 endfunction()
 
-# Sets <out> to the patch of the PATCH <action> of the quirk in <dir>.
-function(_cuda_quirks_patch_of out action dir)
+# Sets <out> to the patch of the PATCH <action> of the quirk <id> in <dir>. Its diffs lie there,
+# or in patches/<library>/<id> if it ships with the package.
+function(_cuda_quirks_patch_of out action id dir)
   _cuda_quirks_get(values ${action}:values)
   list(POP_FRONT values header)
   _cuda_quirks_unshield(affected "${values}")
   string(REGEX MATCH "^[^/]*/" root "${header}")
+  _cuda_quirks_get(package root)
+  if(dir STREQUAL "${package}/modules/${id}")
+    set(dir "${package}/patches/${root}${id}")
+  endif()
   _cuda_quirks_glob(diffs "${dir}" "*.diff")
   list(TRANSFORM diffs PREPEND "${dir}/")
   _cuda_quirks_record(

@@ -1,4 +1,4 @@
-# Makes the program of a REPAIR action: programs/interposer.cpp with the quirk's own file. It stands
+# Makes the program of a REPAIR action: src/interposer.cpp with the quirk's own file. It stands
 # for nvcc's host compiler. Its path changes with all that it does, so ccache can trust it.
 
 # Sets <out> to the programs with which the nvcc of <toolchain> compiles and links for the host, or
@@ -6,7 +6,7 @@
 function(_cuda_quirks_host_programs out toolchain)
   _cuda_quirks_cuda_command(command ${toolchain})
   _cuda_quirks_get(options ${toolchain}:flags_CUDA)
-  list(FILTER options INCLUDE REGEX "^(-ccbin|--compiler-bindir)[ =]")
+  _cuda_quirks_options_with(options "${options}" host)
   _cuda_quirks_unpair(options "${options}")
   list(APPEND command ${options} --dryrun probe.cu)
   _cuda_quirks_get(programs "host_programs:${command}")
@@ -33,78 +33,37 @@ function(_cuda_quirks_host_programs out toolchain)
   endif()
 endfunction()
 
-# Builds the quirk's file <name> and the other <sources> as <program>, with the first of <compilers>
-# whose result runs on this machine. Sets <out> to the error if there is none.
-function(_cuda_quirks_build_interposer out program name sources compilers)
-  set(scratch "${program}.scratch")
-  file(REMOVE_RECURSE "${scratch}")
-  file(COPY ${sources} DESTINATION "${scratch}" NO_SOURCE_PERMISSIONS FOLLOW_SYMLINK_CHAIN)
-  set(arguments "-std=c++11;-O1;-w;-I.;-include;${name};interposer.cpp;-o;program")
-  set(error "")
-  foreach(compiler IN LISTS compilers)
-    # With its own runtime it starts faster, and needs no library that is newer than the system's.
-    foreach(runtime IN ITEMS "-static-libstdc++;-static-libgcc" -shared-libgcc)
-      set(command "${compiler};${arguments};${runtime};-lstdc++")
-      _cuda_quirks_execute(run "${scratch}" 300 "${command}")
-      if(run STREQUAL "0")
-        _cuda_quirks_execute(run "${scratch}" 60 "./program;--cuda-quirks-check")
-      endif()
-      _cuda_quirks_log(interposer "${command}" "${run}" "${run_output}")
-      if(run STREQUAL "0")
-        file(RENAME "${scratch}/program" "${program}")
-        file(REMOVE_RECURSE "${scratch}")
-        set(${out} "" PARENT_SCOPE)
-        return()
-      elseif(error STREQUAL "")
-        _cuda_quirks_first_error(error "${run_output}\n${compiler} ended with ${run}")
-      endif()
-    endforeach()
-  endforeach()
-  file(REMOVE_RECURSE "${scratch}")
-  set(${out} "${error}" PARENT_SCOPE)
-endfunction()
-
-# Sets <out> to the program for the file <name> of the quirk in <dir>. <compiler> builds it, unless
-# that is done. <tools> tells that compiler from another. Sets <out>_problem if it cannot be built.
-function(_cuda_quirks_interposer_program out dir name compiler tools)
+# Sets <out> to the program for the file <name> of the quirk in <dir>, which <compiler> builds unless
+# that is done. Sets <out>_problem if it cannot be built.
+function(_cuda_quirks_interposer_program out dir name compiler)
   _cuda_quirks_glob(sources "${dir}" "*.hpp")
   list(APPEND sources "${name}")
   list(TRANSFORM sources PREPEND "${dir}/")
-  foreach(
-    own
-    IN
-    ITEMS interposer.cpp cuda_quirks_repair.hpp child.hpp notes.hpp system.hpp
-  )
-    list(APPEND sources "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../programs/${own}")
-  endforeach()
-  set(identity "${compiler} ${tools}")
-  foreach(path IN LISTS sources)
-    file(MD5 "${path}" content)
-    string(APPEND identity " ${content}")
-  endforeach()
   _cuda_quirks_append(inputs "${sources}")
-  string(MD5 identity "${identity}")
+  _cuda_quirks_sources_digest(digest "${sources}")
   _cuda_quirks_get(work_dir work_dir)
-  set(program "${work_dir}/repair/program-${identity}")
-  _cuda_quirks_get(error "error:${program}")
-  if(error STREQUAL "" AND NOT EXISTS "${program}")
-    # In a cross build, only this machine's own compiler will do.
-    _cuda_quirks_build_interposer(error "${program}" "${name}" "${sources}" "${compiler};c++")
-    _cuda_quirks_set("error:${program}" "${error}")
-  endif()
+  _cuda_quirks_get(root root)
+  set(program "${work_dir}/program/interposer-${digest}")
   set(${out} "${program}" PARENT_SCOPE)
   set(${out}_problem "" PARENT_SCOPE)
-  if(NOT error STREQUAL "")
-    set(${out}_problem "the program of its repair does not build: ${error}" PARENT_SCOPE)
+  if(NOT EXISTS "${program}")
+    # In a cross build, only this machine's own compiler will do.
+    set(arguments -O1 "-I${root}/src" -include "${dir}/${name}" "${root}/src/interposer.cpp")
+    _cuda_quirks_make_command(command "${program}" "${arguments}" "c++;${compiler}")
+    _cuda_quirks_execute(run "${work_dir}" 300 "${command}")
+    _cuda_quirks_log(interposer "${command}" "${run}" "${run_output}")
+    if(NOT run STREQUAL "0")
+      string(STRIP "${run_output}" error)
+      set(${out}_problem "the program of its repair does not build: ${error}" PARENT_SCOPE)
+    endif()
   endif()
 endfunction()
 
 # Sets <out> to the action that the <values> of a REPAIR of the quirk in <dir> make for <toolchain>:
-# its value is the interposer, and its field "replaced" the -ccbin that the project gives nvcc. Sets
-# <out>_problem if there can be none.
+# its value is the interposer. Sets <out>_problem if there can be none.
 function(_cuda_quirks_interpose out dir values toolchain)
   set(${out} "" PARENT_SCOPE)
-  _cuda_quirks_fields(${toolchain} kind host flags_CUDA fixes)
+  _cuda_quirks_fields(${toolchain} kind fixes)
   if(NOT kind STREQUAL "nvcc" OR NOT CMAKE_HOST_UNIX)
     set(${out}_problem "its repair needs nvcc on a POSIX system" PARENT_SCOPE)
     return()
@@ -118,33 +77,23 @@ function(_cuda_quirks_interpose out dir values toolchain)
   list(GET programs 1 linker)
   _cuda_quirks_measured(facts ${toolchain})
   _cuda_quirks_get(tools ${facts}:tools)
-  _cuda_quirks_interposer_program(program "${dir}" "${name}" "${linker}" ${tools})
+  _cuda_quirks_interposer_program(program "${dir}" "${name}" "${linker}")
   set(${out}_problem "${program_problem}" PARENT_SCOPE)
   if(NOT program_problem STREQUAL "")
     return()
   endif()
 
-  set(replaced "${host}")
-  if(";${flags_CUDA}" MATCHES ".*;(-ccbin|--compiler-bindir)[ =]([^;]*)")
-    set(replaced "${CMAKE_MATCH_2}")
-  endif()
   # The interposer of an earlier fix is this one's host compiler.
   _cuda_quirks_actions_of(earlier "${fixes}" REPAIR)
-  if(NOT earlier STREQUAL "")
-    _cuda_quirks_get(replaced ${earlier}:replaced)
-  endif()
-  string(REPLACE ";" "\n" rules "${programs};${replaced};${values}\n")
+  string(REPLACE ";" "\n" rules "${programs};${values}\n")
   _cuda_quirks_unshield(rules "${rules}")
-  _cuda_quirks_short_hash(hash "${program} ${rules}")
+  _cuda_quirks_short_hash(hash "${program} ${rules} ${tools}")
   cmake_path(REPLACE_FILENAME program "${hash}" OUTPUT_VARIABLE folder)
   _cuda_quirks_write("${folder}/rules" "${rules}")
   if(NOT EXISTS "${folder}/interposer")
     file(CREATE_LINK "${program}" "${folder}/interposer" COPY_ON_ERROR)
   endif()
   _cuda_quirks_append(inputs "${programs};${folder}/interposer")
-  _cuda_quirks_record(
-    action
-    keyword REPAIR values "${folder}/interposer" replaced "${replaced}" supersedes "${earlier}"
-  )
+  _cuda_quirks_record(action keyword REPAIR values "${folder}/interposer" supersedes "${earlier}")
   set(${out} ${action} PARENT_SCOPE)
 endfunction()

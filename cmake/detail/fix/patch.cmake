@@ -3,7 +3,6 @@
 # A patch is a record of: header, as it is included; affected, a regex that its text matches while
 # it has the defect; root, the library's own folder within an include folder, with its slash, or
 # nothing for a header that stands alone; and diffs, of which those that fit are applied.
-_cuda_quirks_use(base/diff fix/copy)
 
 # Sets <out> to the text of <header> in the library that is the record <state>. It is empty if the
 # library lacks that header.

@@ -1,5 +1,4 @@
 # Makes a toolkit, or a part of one, of links to one in any layout. The real one is only read.
-_cuda_quirks_use(fix/overlay)
 
 # Makes <link> lead to <target>, and leaves it alone if it does.
 function(_cuda_quirks_link link target)
@@ -124,22 +123,28 @@ function(_cuda_quirks_nvcc_with_tools out id toolchain tools)
   _cuda_quirks_remove_links("${folder}/bin")
   _cuda_quirks_shell_join(path "${folder}/bin")
   _cuda_quirks_shell_join(command "${nvcc}")
-  _cuda_quirks_write("${folder}/bin/nvcc" "#!/bin/sh\nPATH=${path}:$PATH exec ${command} \"$@\"\n")
-  file(
-    CHMOD "${folder}/bin/nvcc"
-    PERMISSIONS
-      OWNER_READ
-      OWNER_WRITE
-      OWNER_EXECUTE
-      GROUP_READ
-      GROUP_EXECUTE
-      WORLD_READ
-      WORLD_EXECUTE
-  )
+  set(text "#!/bin/sh\nPATH=${path}:$PATH exec ${command} \"$@\"\n")
+  _cuda_quirks_write_script("${folder}/bin/nvcc" "${text}")
   set(names "^(bin2c|cicc|cudafe\\+\\+|cuobjdump|fatbinary|nv(disasm|link|prune)|ptxas)$")
   _cuda_quirks_link_entries("${folder}/bin" "${tools}" "${names}")
   get_filename_component(root "${nvcc}/../.." ABSOLUTE)
   _cuda_quirks_link_entries("${folder}" "${root}" "^(include|lib|lib64|nvvm|targets)$")
   _cuda_quirks_record(action keyword COMPILER values "${folder}/bin/nvcc" origin TOOLS)
+  set(${out} ${action} PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the action that has nvcc run its cicc behind the <script> of the quirk <id>. The copy
+# is called cicc, by which sccache knows the step, and its folder changes with its text.
+function(_cuda_quirks_around_cicc out id script)
+  file(READ "${script}" text)
+  _cuda_quirks_short_hash(hash "${text}")
+  _cuda_quirks_get(work_dir work_dir)
+  set(path "${work_dir}/${id}-${hash}/cicc")
+  _cuda_quirks_write_script("${path}" "${text}")
+  # nvcc pastes the value into a shell line.
+  if(path MATCHES "[^-A-Za-z0-9_./+]")
+    _cuda_quirks_shell_word(path "${path}")
+  endif()
+  _cuda_quirks_record(action keyword OPTIONS values "--cicc-prefix=${path}" origin AROUND_CICC)
   set(${out} ${action} PARENT_SCOPE)
 endfunction()

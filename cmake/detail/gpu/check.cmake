@@ -1,5 +1,4 @@
 # Builds the GPU check, and reports what it finds.
-_cuda_quirks_use(probe/gpus)
 
 # Sets <out> to the program of check.cu, or to nothing and <out>_error to why; and <out>_toolchain.
 # CMake writes its command, from this scope's variables and options as a target here would get them.
@@ -7,8 +6,11 @@ function(_cuda_quirks_build_gpu_check out)
   _cuda_quirks_configurations(configs)
   list(GET configs 0 config)
   get_directory_property(items COMPILE_OPTIONS)
-  _cuda_quirks_evaluate(items "${items}" CUDA "${config}")
-  _cuda_quirks_property_options(options "${items}")
+  string(REGEX REPLACE "\\$<\\$<COMPILE_LANGUAGE:CUDA>:([^$>]*)>" "\\1" items "${items}")
+  _cuda_quirks_without_expressions(items "${items}")
+  string(REPLACE "SHELL:" "" items "${items}")
+  list(JOIN items " " line)
+  _cuda_quirks_options(options "${line}")
   _cuda_quirks_judge_scope(
     found
     language

@@ -1,5 +1,4 @@
 # Shares GPUs among tests through CTest's resource allocation.
-_cuda_quirks_use(probe/gpus)
 
 # Has CTest allocate <gpus> groups of <slots> to the test <name>, once it has counted the GPUs.
 # CTest reads a subdirectory after its parent's tests, so the script for that lives in one.

@@ -7,8 +7,6 @@ _cuda_quirks_set(cmake:library_root CMAKE_CUDA_COMPILER_LIBRARY_ROOT)
 _cuda_quirks_set(cmake:toolkit_library_dirs CMAKE_CUDA_HOST_IMPLICIT_LINK_DIRECTORIES)
 _cuda_quirks_set(cmake:link_launcher CMAKE_CUDA_HOST_LINK_LAUNCHER)
 _cuda_quirks_set(cmake:native_architectures CMAKE_CUDA_ARCHITECTURES_NATIVE)
-_cuda_quirks_set(cmake:dialect_option CMAKE_<LANG>_STANDARD_COMPILE_OPTION)
-_cuda_quirks_set(cmake:default_dialect CMAKE_<LANG>_STANDARD_DEFAULT)
 
 # Sets <out> to the contracts of a <feature>: a module, a name that it must have, and so on.
 function(_cuda_quirks_contracts out feature)
@@ -30,8 +28,6 @@ function(_cuda_quirks_contracts out feature)
     "set(CMAKE_CUDA_INFORMATION_LOADED 1)"
     Compiler/CMakeCommonCompilerMacros.cmake
     _STANDARD_COMPILE_OPTION
-    Compiler/CMakeCommonCompilerMacros.cmake
-    _STANDARD_DEFAULT
   )
   set(
     check_language
@@ -67,7 +63,6 @@ endfunction()
 # Tells the user that this CMake does not keep a contract: <what> is wrong, so <loss>.
 function(_cuda_quirks_broken_contract what loss)
   _cuda_quirks_settings(settings)
-  _cuda_quirks_use(report/warn)
   _cuda_quirks_attention(
     ${settings}
     "CMake ${CMAKE_VERSION} differs from those that CudaQuirks knows: ${what}, so ${loss}. \

@@ -2,12 +2,9 @@
 
 # The watch on CMAKE_FOLDER. Contract: CMake reads it whenever a directory creates a target.
 function(_cuda_quirks_on_target)
-  get_property(seen GLOBAL PROPERTY "cuda_quirks:once:directory:${CMAKE_CURRENT_BINARY_DIR}" SET)
-  get_property(finished GLOBAL PROPERTY cuda_quirks:finished SET)
-  if(NOT seen AND NOT finished)
-    _cuda_quirks_first_time(first "directory:${CMAKE_CURRENT_BINARY_DIR}")
+  _cuda_quirks_first_time(first "directory:${CMAKE_CURRENT_BINARY_DIR}")
+  if(first)
     _cuda_quirks_append(directories "${CMAKE_CURRENT_BINARY_DIR}")
-    _cuda_quirks_inherit_notes()
     # A function of ours would see our policies.
     cmake_language(DEFER CALL cmake_policy GET CMP0104 _CUDA_QUIRKS_CMP0104)
   endif()
@@ -64,7 +61,7 @@ function(_cuda_quirks_check_behaviour)
   endif()
   _cuda_quirks_directories(dirs)
   list(GET dirs -1 last)
-  _cuda_quirks_visit("${last}" _cuda_quirks_inherit_notes "")
+  _cuda_quirks_visit("${last}" _cuda_quirks_directory_built ignored)
   _cuda_quirks_get(unvisited unvisited)
   if(NOT unvisited STREQUAL "")
     _cuda_quirks_broken_contract(
@@ -86,17 +83,11 @@ function(_cuda_quirks_on_end round)
   _cuda_quirks_check_behaviour()
   _cuda_quirks_keep_toolchain_file()
   _cuda_quirks_finish()
-  _cuda_quirks_leave_for_next_time()
   _cuda_quirks_get(script parents_script)
   if(NOT script STREQUAL "")
     set(ENV{_CUDA_QUIRKS_INHERITED} "${script}")
   endif()
   _cuda_quirks_end_event()
-  _cuda_quirks_get(large large_project)
-  if(large)
-    _cuda_quirks_use(hooks/retire)
-    _cuda_quirks_retire()
-  endif()
 endfunction()
 
 # Starts listening to the project.
@@ -106,12 +97,5 @@ function(_cuda_quirks_listen)
   variable_watch(CMAKE_FIND_PACKAGE_NAME _cuda_quirks_on_find_package)
   variable_watch(_cuda_found_SHARED _cuda_quirks_on_wrap)
   variable_watch(custom_target_script_pregen _cuda_quirks_on_wrap_source)
-  foreach(
-    command
-    IN
-    ITEMS add_definitions remove_definitions include_directories target_include_directories
-  )
-    _cuda_quirks_listen_to(${command})
-  endforeach()
   cmake_language(DEFER DIRECTORY "${CMAKE_BINARY_DIR}" CALL _cuda_quirks_on_end 0)
 endfunction()

@@ -17,7 +17,6 @@ function(_cuda_quirks_check_own_toolchain_file)
     set(own "${CMAKE_MATCH_1}")
     if(NOT own MATCHES "Quirks")
       _cuda_quirks_shield(own "${own}")
-      _cuda_quirks_use(report/warn)
       _cuda_quirks_warn(
         "this project may set its own toolchain file, ${own}, and ours has taken that place. \
 To keep both, add -DCUDA_QUIRKS_CHAINLOAD_TOOLCHAIN=<that file>, or use \

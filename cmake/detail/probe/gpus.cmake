@@ -1,5 +1,4 @@
 # Builds and runs gpu_tool, the one detector of GPUs. Its build is cached, its answers never.
-_cuda_quirks_use(probe/probe probe/run)
 
 # Sets <out> to the command that starts gpu_tool, or to nothing and <out>_error to why.
 function(_cuda_quirks_gpu_tool out toolchain)

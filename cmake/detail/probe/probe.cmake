@@ -5,18 +5,17 @@
 #   title, fails_with   Its name in probes.log, and the regex of the failure that is expected
 #   sources             Files that are copied, and named bare
 #   in_place            Files that are built where they are
-#   step                dry-run, preprocess, host-reads, device-reads, compile, link or run
+#   step                dry-run, preprocess, compile, link or run
 #   host                Whether the C++ compiler builds it, where there is one
-#   options, libraries  What follows the toolchain's flags; with own_flags, options replace those
+#   options, libraries  What follows the toolchain's flags
 #   warnings            Whether they are left on
 #   excerpt             The text of a file cuda_quirks_excerpt.h beside the sources
 #   parse               A header that must parse too, with parse_options
-_cuda_quirks_use(probe/cache)
 
 # Sets <out> to the compiler of <trial> with <options>, <out>_kind to its kind, and <out>_identity
 # to what else decides its results.
 function(_cuda_quirks_probe_compiler out toolchain trial options)
-  _cuda_quirks_fields(${trial} host own_flags in_place warnings)
+  _cuda_quirks_fields(${trial} host in_place warnings)
   _cuda_quirks_fields(${toolchain} kind cxx msvc flags_CUDA flags_CXX)
   if(host AND NOT cxx STREQUAL "")
     set(command "${cxx}")
@@ -50,9 +49,6 @@ function(_cuda_quirks_probe_compiler out toolchain trial options)
     if(command MATCHES "^[^;]*nvcc\\.[Ee][Xx][Ee];")
       set(kind nvcc-msvc)
     endif()
-  endif()
-  if(own_flags)
-    set(flags "")
   endif()
   list(APPEND flags ${options})
   # A missing header is in no dependency file, but the folder where it appears gets a new time.
@@ -111,27 +107,12 @@ function(_cuda_quirks_job out toolchain trial)
   set(${out} ${job} PARENT_SCOPE)
 endfunction()
 
-# Says that the compile of <trial> on <toolchain> will be asked for, so that it may run beside a
-# longer one. Not where configures share a cache, and take turns at each probe.
-function(_cuda_quirks_expect_probe toolchain trial)
-  _cuda_quirks_get(cache ${toolchain}:cache)
-  _cuda_quirks_get(step ${trial}:step)
-  if(CMAKE_HOST_UNIX AND cache STREQUAL "" AND step STREQUAL "compile")
-    _cuda_quirks_job(job ${toolchain} ${trial})
-    _cuda_quirks_set(${toolchain}:${trial}:job ${job})
-    _cuda_quirks_set(waiting_job ${job})
-  endif()
-endfunction()
-
 # Runs <trial> on <toolchain>. Sets <out> to "pass", to "defect" if it fails as expected, or else to
 # "other"; <out>_output to what was printed; and <out>_read to the files that the compiler read.
 function(_cuda_quirks_probe out toolchain trial)
   _cuda_quirks_fields(${trial} title fails_with step)
   _cuda_quirks_get(cache ${toolchain}:cache)
-  _cuda_quirks_get(job ${toolchain}:${trial}:job)
-  if(job STREQUAL "")
-    _cuda_quirks_job(job ${toolchain} ${trial})
-  endif()
+  _cuda_quirks_job(job ${toolchain} ${trial})
   _cuda_quirks_cached_run(result ${job} "${title}" "${cache}")
   _cuda_quirks_fields(${result} status output read)
   set(outcome other)
@@ -139,12 +120,8 @@ function(_cuda_quirks_probe out toolchain trial)
   if(status STREQUAL "0" OR (step STREQUAL "dry-run" AND output MATCHES "find compiler 'cl\\.exe'"))
     set(outcome pass)
   endif()
-  # A listing of what was read goes on past a missing header, so it can pass and yet show the
-  # defect.
-  if(NOT fails_with STREQUAL "" AND (NOT status STREQUAL "0" OR step MATCHES "-reads$"))
-    if(output MATCHES "${fails_with}")
-      set(outcome defect)
-    endif()
+  if(NOT fails_with STREQUAL "" AND NOT status STREQUAL "0" AND output MATCHES "${fails_with}")
+    set(outcome defect)
   endif()
   set(${out} ${outcome} PARENT_SCOPE)
   set(${out}_output "${output}" PARENT_SCOPE)

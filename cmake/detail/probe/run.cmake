@@ -1,7 +1,7 @@
 # Runs one probe in a scratch folder, under a cap on its time and memory.
 
 # Sets <out> to the files that the dependency files in <scratch> list, or that cl names in its <log>
-# in any language; and <out>_missing to those of them that were looked for and not found.
+# in any language.
 function(_cuda_quirks_files_read out scratch log)
   set(text "")
   foreach(name IN ITEMS probe.d parse.d)
@@ -26,11 +26,8 @@ function(_cuda_quirks_files_read out scratch log)
     list(APPEND files ${notes})
   endif()
   list(REMOVE_DUPLICATES files)
-  set(missing "${files}")
   list(FILTER files INCLUDE REGEX "^([A-Za-z]:)?/")
-  list(FILTER missing EXCLUDE REGEX "^([A-Za-z]:)?/")
   set(${out} "${files}" PARENT_SCOPE)
-  set(${out}_missing "${missing}" PARENT_SCOPE)
 endfunction()
 
 # Puts the files of <job> in <scratch>. Sets <out> to its command, <out>_parser to its parser and
@@ -59,45 +56,14 @@ function(_cuda_quirks_set_up_job out job scratch)
   set(${out}_seconds ${seconds} PARENT_SCOPE)
 endfunction()
 
-# Runs <job> in <scratch>, and sets <out> to its result. Parsing a library takes as long as two
-# compiles, so a job that does has the one that is waiting, if any, run beside it.
+# Runs <job> in <scratch>, and sets <out> to its result. Its parser, if it has one, runs beside it.
 function(_cuda_quirks_run_job out job scratch)
-  _cuda_quirks_get(result ${job}:result)
-  if(NOT result STREQUAL "")
-    set(${out} ${result} PARENT_SCOPE)
-    return()
-  endif()
   _cuda_quirks_set_up_job(command ${job} "${scratch}")
-  _cuda_quirks_get(waiting waiting_job)
   set(others "")
   if(NOT command_parser STREQUAL "")
     set(others "COMMAND;${command_parser}")
-    if(NOT waiting STREQUAL "")
-      _cuda_quirks_set(waiting_job "")
-      _cuda_quirks_set_up_job(beside ${waiting} "${scratch}/beside")
-      set(script "cd beside && \"$@\" >output 2>&1\necho $? >status")
-      string(APPEND others ";COMMAND;/bin/sh;-c;${script};sh;${beside}")
-    endif()
   endif()
   _cuda_quirks_execute(run "${scratch}" ${command_seconds} "${command}" ${others})
-  _cuda_quirks_fields(${job} command sources)
-  if(
-    NOT run STREQUAL "0"
-    AND sources STREQUAL ""
-    AND run_output MATCHES "[Mm]emory|bad_alloc|signal"
-    AND NOT run_output MATCHES "[0-9)]: error"
-  )
-    # A source of the project may be that large. A compiler that runs away has printed errors first.
-    _cuda_quirks_capped(command "${command}" ${command_seconds} 8000)
-    _cuda_quirks_execute(run "${scratch}" ${command_seconds} "${command}")
-  endif()
-  if(EXISTS "${scratch}/beside/status")
-    file(STRINGS "${scratch}/beside/status" status)
-    file(READ "${scratch}/beside/output" output LIMIT 200000)
-    _cuda_quirks_colourless(output "${output}")
-    _cuda_quirks_job_result(result ${waiting} "${scratch}/beside" "${status}" "${output}")
-    _cuda_quirks_set(${waiting}:result ${result})
-  endif()
   if(run STREQUAL "0" AND NOT command_runner STREQUAL "")
     # cl names the headers in what it prints.
     _cuda_quirks_set(${job}:compiled "${run_output}")
@@ -111,7 +77,7 @@ endfunction()
 # <run_output>: a record of its status, its output, the files that it read, and whether it is
 # lasting: a pass, or the expected failure, with all its causes known.
 function(_cuda_quirks_job_result out job scratch run run_output)
-  _cuda_quirks_fields(${job} command runner in_place step fails_with compiled)
+  _cuda_quirks_fields(${job} command runner in_place fails_with compiled)
   set(notes "")
   if("/showIncludes" IN_LIST command)
     set(notes "${compiled}${run_output}")
@@ -128,16 +94,6 @@ function(_cuda_quirks_job_result out job scratch run run_output)
 
   _cuda_quirks_files_read(read "${scratch}" "${notes}")
   set(lasting TRUE)
-  if(step MATCHES "-reads$")
-    # cl stops at a missing header, and names it in its own words.
-    if(output MATCHES "(C1083[^'\n]*|fatal error: )'([^'\n]+)'")
-      list(APPEND read_missing "${CMAKE_MATCH_2}")
-    endif()
-    foreach(name IN LISTS read_missing)
-      string(APPEND output "fatal error: ${name}: No such file or directory\n")
-      set(lasting FALSE)
-    endforeach()
-  endif()
   if(NOT run EQUAL 0)
     if(fails_with STREQUAL "" OR NOT output MATCHES "${fails_with}")
       set(lasting FALSE)

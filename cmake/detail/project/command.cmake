@@ -1,69 +1,117 @@
-# What the real command of a source has beyond its view. Only the hearing of a suspect asks.
+# Makes the subject of one command line.
 
-# Sets <out> to the words that <target> puts before its compiler of <language>, unless they only
-# cache or distribute: such a program may leave a server behind.
-function(_cuda_quirks_launcher_of out target dir language)
-  get_target_property(line "${target}" RULE_LAUNCH_COMPILE)
-  if(NOT line)
-    get_directory_property(line DIRECTORY "${dir}" RULE_LAUNCH_COMPILE)
+# Sets <out> to a toolchain with the compiler <cxx>, the toolkit of <headers>, and no CUDA compiler.
+function(_cuda_quirks_bare_machine out settings cxx headers)
+  _cuda_quirks_get(cache ${settings}:CACHE_DIR)
+  if(cache STREQUAL "")
+    _cuda_quirks_get(state work_dir)
+    set(cache "${state}/cache")
   endif()
-  if(NOT line)
-    get_cmake_property(line RULE_LAUNCH_COMPILE)
-  endif()
-  _cuda_quirks_tokens(words "${line}")
-  if(NOT line)
-    get_target_property(words "${target}" ${language}_COMPILER_LAUNCHER)
-  endif()
-  if(NOT words OR words MATCHES "<|(cache|distcc|icecc)(;|$)")
-    set(words "")
-  endif()
-  set(${out} "${words}" PARENT_SCOPE)
+  _cuda_quirks_record(
+    toolchain
+    cxx "${cxx}" cxx_language CXX toolkit_dir "${headers}" system "${CMAKE_HOST_SYSTEM_NAME}"
+    runnable TRUE cache "${cache}"
+  )
+  set(${out} ${toolchain} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to a record of how <member> compiles <language>: the options to add and to drop, its
-# launcher, and the compiler if it is that of C. A view of C sources has the flags of C++.
-function(_cuda_quirks_answer_command out survey member language)
-  _cuda_quirks_fields(${member} name config wrap)
-  set(${out} "" PARENT_SCOPE)
-  if(NOT TARGET "${name}" OR NOT wrap STREQUAL "")
+# Sets <out> to a toolchain for a command of <language> that runs <compiler> with <options>. The
+# record <machine> has the C++ compiler and the toolkit that the command does not name itself.
+function(_cuda_quirks_command_toolchain out machine language compiler options)
+  _cuda_quirks_options_with(named "${options}" host)
+  list(REMOVE_ITEM options ${named} "")
+  _cuda_quirks_options_that_matter(flags "${options}" "")
+  if(NOT language STREQUAL "CUDA")
+    _cuda_quirks_record(changes language ${language} cxx "${compiler}" flags_CXX "${flags}")
+    _cuda_quirks_merge(toolchain ${machine} ${changes})
+    _cuda_quirks_aim(toolchain ${toolchain} "${compiler}")
+    set(${out} ${toolchain} PARENT_SCOPE)
     return()
   endif()
-  get_target_property(dir "${name}" BINARY_DIR)
-  set(added "")
-  set(dropped "")
-  set(compiler "")
-  if(language STREQUAL "C")
-    get_directory_property(compiler DIRECTORY "${dir}" DEFINITION CMAKE_C_COMPILER)
-    set(prefixes CMAKE_C_FLAGS CMAKE_CXX_FLAGS)
-    set(lists added dropped)
-    foreach(prefix list IN ZIP_LISTS prefixes lists)
-      _cuda_quirks_flag_variables(variables ${prefix} "${config}")
-      foreach(variable IN LISTS variables)
-        get_directory_property(line DIRECTORY "${dir}" DEFINITION ${variable})
-        _cuda_quirks_options(options "${line}")
-        list(APPEND ${list} ${options})
-      endforeach()
-    endforeach()
+  set(host "")
+  if(NOT named STREQUAL "")
+    list(GET named -1 host)
+    string(REGEX REPLACE "^[-a-z]+[ =](.*)$" "\\1" host "${host}")
   endif()
-  get_target_property(strict "${name}" COMPILE_WARNING_AS_ERROR)
-  get_target_property(apart "${name}" CUDA_SEPARABLE_COMPILATION)
-  get_directory_property(maker DIRECTORY "${dir}" DEFINITION CMAKE_${language}_COMPILER_ID)
-  if(strict AND CMAKE_VERSION VERSION_GREATER_EQUAL 3.24)
-    get_directory_property(
-      tokens
-      DIRECTORY "${dir}"
-      DEFINITION CMAKE_${language}_COMPILE_OPTIONS_WARNING_AS_ERROR
-    )
-    _cuda_quirks_pair(options "${tokens}")
-    list(APPEND added ${options})
+  _cuda_quirks_compiler_kind(kind "${compiler}" "")
+  set(arguments "")
+  if(kind STREQUAL "clang" AND NOT flags MATCHES "--cuda-path=")
+    _cuda_quirks_clang_toolkit(root "")
+    set(arguments "--cuda-path=${root}")
   endif()
-  if(apart AND maker STREQUAL "NVIDIA")
-    list(APPEND added -rdc=true)
-  endif()
-  _cuda_quirks_launcher_of(launcher "${name}" "${dir}" ${language})
   _cuda_quirks_record(
-    command
-    added "${added}" dropped "${dropped}" compiler "${compiler}" launcher "${launcher}"
+    changes
+    language CUDA compiler "${compiler}" kind ${kind} arguments "${arguments}" host "${host}"
+    flags_CUDA "${flags}"
   )
-  set(${out} ${command} PARENT_SCOPE)
+  _cuda_quirks_merge(toolchain ${machine} ${changes})
+  _cuda_quirks_aim(toolchain ${toolchain} "${host}")
+  # Build tools pass on whatever compiler they have, so -ccbin alone is no choice of the user's.
+  set(default "${host}")
+  if(host STREQUAL "$ENV{CUDAHOSTCXX}")
+    set(default "")
+  endif()
+  _cuda_quirks_as_chosen(toolchain ${toolchain} CMAKE_CUDA_HOST_COMPILER "${default}")
+  set(${out} ${toolchain} PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the files of the shared libraries that the link <items> name, in the <folders>. A
+# toolkit's own stay names, which its quirks read better.
+function(_cuda_quirks_libraries_named out items folders)
+  set(files "")
+  foreach(item IN LISTS items)
+    if(NOT item MATCHES "^-l(cuda|cudart|nvrtc|nvidia-ml)$" AND item MATCHES "^-l(.*)$")
+      set(name "lib${CMAKE_MATCH_1}.so")
+      _cuda_quirks_first_holder(folder "${folders}" "${name}")
+      if(NOT folder STREQUAL "")
+        list(APPEND files "${folder}/${name}")
+      endif()
+    endif()
+  endforeach()
+  set(${out} "${files}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the year of the C++ dialect of a command with <toolchain> and <options>. nvcc hands the
+# host compiler what it is given for it, so the older of the two counts.
+function(_cuda_quirks_command_dialect out toolchain options)
+  _cuda_quirks_fields(${toolchain} language cxx)
+  _cuda_quirks_dialect_options(direct "${options}")
+  _cuda_quirks_dialect_in(dialect "${direct}")
+  _cuda_quirks_dialect_in(last "${options}")
+  if(dialect STREQUAL "" OR last LESS dialect)
+    set(dialect "${last}")
+  endif()
+  if(dialect STREQUAL "" AND language STREQUAL "CUDA")
+    _cuda_quirks_fact(dialect ${toolchain} cplusplus)
+  elseif(dialect STREQUAL "" AND language STREQUAL "CXX")
+    _cuda_quirks_execute(run "${CMAKE_BINARY_DIR}" 60 "${cxx};-dM;-E;-x;c++;/dev/null")
+    string(REGEX MATCH "__cplusplus [0-9]+" dialect "${run_output}")
+  endif()
+  string(REGEX MATCH "[0-9][0-9][0-9][0-9]" dialect "${dialect}")
+  set(${out} "${dialect}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the subject of a command with <toolchain> and <options>.
+function(_cuda_quirks_command_subject out toolchain options)
+  _cuda_quirks_get(language ${toolchain}:language)
+  _cuda_quirks_command_dialect(dialect ${toolchain} "${options}")
+  set(links "${options}")
+  list(TRANSFORM links REPLACE "^--?cudart[ =]shared$" -lcudart)
+  list(FILTER links INCLUDE REGEX "^(-[lL]|/)")
+  set(folders "${links}")
+  list(FILTER folders INCLUDE REGEX "^-L")
+  list(TRANSFORM folders REPLACE "^-L(.*)$" "\\1")
+  _cuda_quirks_libraries_named(files "${links}" "${folders}")
+  list(APPEND links ${files})
+  set(device FALSE)
+  if(options MATCHES "(^|;)(-dlink|--device-link|(-rdc|--relocatable-device-code)[ =]true)(;|$)")
+    set(device TRUE)
+  endif()
+  _cuda_quirks_record(
+    traits
+    language ${language} languages ${language} options "${options}" links "${links}"
+    link_folders "${folders}" device_link ${device} dialect "${dialect}"
+  )
+  _cuda_quirks_lone_subject(subject command ${toolchain} "this build" ${traits})
+  set(${out} ${subject} PARENT_SCOPE)
 endfunction()

@@ -1,11 +1,8 @@
 # Reads the toolchain that the variables of the current scope describe.
 
-# Sets <out> to a variable that CMake keeps for itself, by its <alias> in hooks/contracts.cmake. A
-# language and a dialect may follow, for a name that has them.
+# Sets <out> to a variable that CMake keeps for itself, by its <alias> in hooks/contracts.cmake.
 function(_cuda_quirks_cmake_value out alias)
   _cuda_quirks_get(name cmake:${alias})
-  list(JOIN ARGN "" language)
-  string(REPLACE "<LANG>" "${language}" name "${name}")
   set(${out} "${${name}}" PARENT_SCOPE)
 endfunction()
 
@@ -124,7 +121,6 @@ function(_cuda_quirks_cuda_half out options kept)
   if(kind STREQUAL "clang")
     _cuda_quirks_cmake_value(root library_root)
     if(root STREQUAL "")
-      _cuda_quirks_use(toolchain/machine)
       _cuda_quirks_clang_toolkit(root "${CUDAToolkit_ROOT}")
     endif()
     _cuda_quirks_target_tokens(tokens CUDA)
@@ -175,7 +171,8 @@ function(_cuda_quirks_as_chosen out toolchain variable default)
   else()
     set(choice "${variable} or CUDAHOSTCXX")
   endif()
-  if(choice STREQUAL "" AND flags_CUDA MATCHES "(^|;)(-ccbin|--compiler-bindir)")
+  _cuda_quirks_options_with(named "${flags_CUDA}" host)
+  if(choice STREQUAL "" AND named)
     set(choice "-ccbin in the CUDA flags")
   endif()
   foreach(name IN ITEMS NVCC_PREPEND_FLAGS NVCC_APPEND_FLAGS)
@@ -193,16 +190,4 @@ function(_cuda_quirks_as_chosen out toolchain variable default)
   )
   _cuda_quirks_merge(toolchain ${toolchain} ${changes})
   set(${out} ${toolchain} PARENT_SCOPE)
-endfunction()
-
-# Sets <out> to a group of a <kind> with <toolchain> and one member, called <name>, that has no
-# sources and is certain to be built. <shape> is a record of its options and other traits.
-function(_cuda_quirks_lone_group out kind toolchain name shape)
-  _cuda_quirks_record(view shape ${shape})
-  _cuda_quirks_record(member name "${name}" view ${view} built TRUE)
-  _cuda_quirks_record(
-    group
-    kind ${kind} language CUDA toolchain ${toolchain} members ${member} wants *
-  )
-  set(${out} ${group} PARENT_SCOPE)
 endfunction()

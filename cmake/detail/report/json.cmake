@@ -42,9 +42,9 @@ function(_cuda_quirks_actions_json out fixes)
   set(${out} "[${array}]" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the JSON object for the quirk <id>. <applied> are the fixes that the groups got.
-function(_cuda_quirks_quirk_json out id applied)
-  _cuda_quirks_standing(status ${id})
+# Sets <out> to the JSON object for the quirk <id> with <verdicts>. <applied> are the fixes in use.
+function(_cuda_quirks_verdicts_json out id verdicts applied)
+  _cuda_quirks_weigh(status "${verdicts}")
   set(evidence none)
   set(shown_by "")
   set(detail "the configure stopped first")
@@ -60,79 +60,39 @@ function(_cuda_quirks_quirk_json out id applied)
       _cuda_quirks_get(remedy quirk/${id}:REMEDY)
       _cuda_quirks_json_string(remedy "${remedy}")
     endif()
-    _cuda_quirks_fields(verdicts:${id} fixed advisory)
-    _cuda_quirks_collect(fixes "${fixed};${advisory}" fix)
+    _cuda_quirks_collect(fixes "${verdicts}" fix)
     set(withdrawn "${fixes}")
     list(REMOVE_ITEM withdrawn ${applied} "")
     list(REMOVE_ITEM fixes ${withdrawn} "")
     _cuda_quirks_actions_json(actions "${fixes}")
   endif()
   _cuda_quirks_json_string(detail "${detail}")
-  set(
-    ${out}
-    "{\"id\": \"${id}\", \"status\": \"${status}\", \"evidence\": \"${evidence}\", \"detail\": \
-${detail}, \
-\"remedy\": ${remedy}, \"shown_by\": \"${shown_by}\", \"actions\": ${actions}}"
-    PARENT_SCOPE
-  )
+  set(start "{\"id\": \"${id}\", \"status\": \"${status}\", \"evidence\": \"${evidence}\"")
+  set(end "\"shown_by\": \"${shown_by}\", \"actions\": ${actions}}")
+  set(${out} "${start}, \"detail\": ${detail}, \"remedy\": ${remedy}, ${end}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the JSON objects of all quirks, each after a comma and on a line of its own.
-function(_cuda_quirks_quirks_json out applied)
-  _cuda_quirks_get(ids ids)
-  _cuda_quirks_get(recorded recorded_ids)
-  _cuda_quirks_get(quiet quiet_verdicts)
-  # The weightiest of a quirk's quiet verdicts then comes first.
-  list(SORT quiet)
-  list(SORT ids)
-  set(text "")
-  foreach(id IN LISTS ids)
-    if(NOT ";${recorded};" MATCHES ";${id};" AND quiet MATCHES "=${id}[|][^;]+")
-      string(APPEND text ",\n    ${CMAKE_MATCH_0}")
-    else()
-      _cuda_quirks_quirk_json(entry ${id} "${applied}")
-      string(APPEND text ",\n    ${entry}")
-    endif()
-  endforeach()
-  set(
-    start
-    "\n    {\"id\": \"\\1\", \"status\": \"\\2\", \"evidence\": \"\\3\", \"detail\": \"\\4\""
-  )
-  set(shown_by inspection)
-  foreach(evidence IN ITEMS probe "[a-z]+")
-    string(
-      REGEX REPLACE "\n    =([^|]+)[|]([a-z]+)[|](${evidence})[|]([^\n]*[^,\n])"
-      "${start}, \"remedy\": \"\", \"shown_by\": \"${shown_by}\", \"actions\": []}"
-      text
-      "${text}"
-    )
-    set(shown_by "")
-  endforeach()
-  set(${out} "${text}" PARENT_SCOPE)
-endfunction()
-
-# Sets <out> to the JSON object for <group>.
-function(_cuda_quirks_group_json out group)
-  _cuda_quirks_fields(${group} kind language toolchain members)
-  _cuda_quirks_fields(${toolchain} fixes)
+# Sets <out> to the JSON object for <subject>, which the report calls a group.
+function(_cuda_quirks_group_json out subject)
+  _cuda_quirks_fields(${subject} kind language toolchain members)
+  _cuda_quirks_get(fixes ${toolchain}:fixes)
   _cuda_quirks_fact(flags ${toolchain} flags)
-  _cuda_quirks_collect(names "${members}" name)
-  _cuda_quirks_collect(configurations "${members}" config)
   _cuda_quirks_collect(fixed "${fixes}" quirk)
-  foreach(list IN ITEMS names configurations flags fixed)
-    if(NOT list STREQUAL "flags")
-      list(REMOVE_DUPLICATES ${list})
-    endif()
+  set(configurations "")
+  if(kind MATCHES "^(target|findcuda)$")
+    _cuda_quirks_get(configurations configurations)
+  endif()
+  foreach(list IN ITEMS members configurations flags fixed)
     _cuda_quirks_json_array(${list} "${${list}}")
   endforeach()
-  _cuda_quirks_json_members(members kind ${kind} language ${language})
-  string(APPEND members ", \"members\": ${names}, \"configurations\": ${configurations}")
-  set(${out} "{${members}, \"flags\": ${flags}, \"fixes\": ${fixed}}" PARENT_SCOPE)
+  _cuda_quirks_json_members(start kind ${kind} language ${language})
+  string(APPEND start ", \"members\": ${members}, \"configurations\": ${configurations}")
+  set(${out} "{${start}, \"flags\": ${flags}, \"fixes\": ${fixed}}" PARENT_SCOPE)
 endfunction()
 
 # Sets <out> to the report as things stand.
 function(_cuda_quirks_report_text out)
-  _cuda_quirks_get(groups groups)
+  _cuda_quirks_get(groups subjects)
   list(REMOVE_DUPLICATES groups)
   _cuda_quirks_collect(toolchains "${groups}" toolchain)
   _cuda_quirks_collect(applied "${toolchains}" fixes)
@@ -146,7 +106,14 @@ function(_cuda_quirks_report_text out)
     string(APPEND entries ",\n    ${entry}")
   endforeach()
   string(REGEX REPLACE "^,(.*)" "\\1\n  " groups "${entries}")
-  _cuda_quirks_quirks_json(entries "${applied}")
+  _cuda_quirks_get(ids ids)
+  list(SORT ids)
+  set(entries "")
+  foreach(id IN LISTS ids)
+    _cuda_quirks_get(verdicts verdicts:${id})
+    _cuda_quirks_verdicts_json(entry ${id} "${verdicts}" "${applied}")
+    string(APPEND entries ",\n    ${entry}")
+  endforeach()
   string(SUBSTRING "${entries}" 1 -1 entries)
   _cuda_quirks_toolchain_json(toolchain ${main})
   _cuda_quirks_get(version version)

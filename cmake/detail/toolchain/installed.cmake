@@ -1,5 +1,4 @@
 # Searches this machine for CUDA toolkits and their libraries.
-_cuda_quirks_use(toolchain/machine)
 
 # Sets <out> to the release, such as 12.4, of a toolkit's <program>; or to nothing if it does not
 # tell.

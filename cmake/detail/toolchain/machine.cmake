@@ -1,5 +1,4 @@
 # The compilers installed on this machine.
-_cuda_quirks_use(toolchain/target)
 
 # Sets <out> to the folders of PATH.
 function(_cuda_quirks_path_folders out)

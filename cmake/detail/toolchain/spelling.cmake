@@ -51,6 +51,12 @@ function(_cuda_quirks_spell_standard out standard msvc)
   endif()
 endfunction()
 
+# Sets <out> to those of <options> that give the compiler itself a dialect.
+function(_cuda_quirks_dialect_options out options)
+  list(FILTER options INCLUDE REGEX "^(--?std[ =]|/std:)")
+  set(${out} "${options}" PARENT_SCOPE)
+endfunction()
+
 # Sets <out> to the year of the dialect that the last of <options> asks for, such as 2014, if any.
 function(_cuda_quirks_dialect_in out options)
   set(year "")
@@ -90,8 +96,7 @@ endfunction()
 
 # Sets <out> to the arguments that take the list <sources> through <step>, for the <kind> of
 # compiler "nvcc", "nvcc-msvc", "clang", "host" or "msvc". Where the compiler can, it lists what it
-# read in probe.d; cl prints that. The steps "host-reads" and "device-reads" only preprocess, and
-# go on past a missing header, which cl cannot do.
+# read in probe.d; cl prints that.
 function(_cuda_quirks_spell_step out kind step sources libraries)
   set(program "probe${CMAKE_EXECUTABLE_SUFFIX}")
   set(listing "-MD;-MF;probe.d")
@@ -101,24 +106,14 @@ function(_cuda_quirks_spell_step out kind step sources libraries)
   if(kind STREQUAL "msvc" AND step MATCHES "^(link|run)$")
     _cuda_quirks_spell_for_cl(libraries "${libraries}")
     set(arguments "/nologo;/showIncludes;/EHsc;/Feprobe;${sources};${libraries}")
-  elseif(kind STREQUAL "msvc" AND step MATCHES "^preprocess$|-reads$")
+  elseif(kind STREQUAL "msvc" AND step STREQUAL "preprocess")
     set(arguments "/nologo;/showIncludes;/P;${sources}")
   elseif(kind STREQUAL "msvc")
     set(arguments "/nologo;/showIncludes;/c;${sources}")
-  elseif(kind STREQUAL "nvcc-msvc" AND step MATCHES "-reads$")
-    set(arguments "-M;${sources};-o;probe.d")
   elseif(step STREQUAL "dry-run" AND kind MATCHES "^nvcc")
     set(arguments "--dryrun;-c;${sources};-o;${program}")
   elseif(step STREQUAL "dry-run")
     set(arguments "-###;-c;${sources}")
-  elseif(step STREQUAL "host-reads" AND kind STREQUAL "nvcc")
-    set(arguments "-E;-Xcompiler=-M,-MG,-U__CUDA_ARCH__;${sources};-o;probe.d")
-  elseif(step STREQUAL "device-reads" AND kind STREQUAL "nvcc")
-    set(arguments "-E;-Xcompiler=-M,-MG;${sources};-o;probe.d")
-  elseif(step MATCHES "^(host|device)-reads$" AND kind STREQUAL "clang")
-    set(arguments "--cuda-${CMAKE_MATCH_1}-only;-M;-MG;${sources};-o;probe.d")
-  elseif(step MATCHES "-reads$")
-    set(arguments "-M;-MG;${sources};-o;probe.d")
   elseif(step STREQUAL "preprocess" AND kind STREQUAL "clang")
     set(arguments "--cuda-host-only;-M;${sources};-o;probe.d")
   elseif(step STREQUAL "preprocess")

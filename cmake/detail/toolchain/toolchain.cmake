@@ -15,6 +15,7 @@
 #                               the search for nvcc; apply/locate.cmake says more
 #   settled                     The nvcc that CMake will go on using, whatever a fix says
 #   unmeasured                  It is judged by files alone, unless a quirk asks for more
+#   default_architecture        The list that CMake gives a target unless the project names one
 #   cache                       The shared probe cache, if any
 #   fixes, unfixed              The fixes that were added, in order, and the toolchain before them
 
@@ -59,13 +60,8 @@ function(_cuda_quirks_options_that_matter out options kept)
     set(${out} "${matter}" PARENT_SCOPE)
     return()
   endif()
-  string(
-    JOIN "|"
-    names
-    "--?std[ =:]|/std:|-stdlib|--?sysroot|-isysroot|-m[^l]|-nostd|--?target[ \
-=,]|--gcc-|-B|-idirafter"
-    "-ccbin|--compiler-bindir|--cuda-path|--?allow-unsupported-compiler|-[DU] ?_|--options-file|@"
-  )
+  _cuda_quirks_option_names_with(names toolchain)
+  string(APPEND names "|/std:|-m[^l]|-[DU] ?_|@")
   _cuda_quirks_spread_host_options(spread "${options}")
   foreach(option IN LISTS spread)
     set(role "")
