@@ -1,51 +1,18 @@
-string(
-  JOIN "|"
-  names
-  "unary_function|binary_function|identity|not[12]|unary_negate|binary_negate|numeric_limits"
-  "remove_cvref|remove_cvref_t|void_t|Sum|Max|Min|Difference|Division|Equality|Inequality|Swap"
-  "If|Equals|EnableIf|IsPointer|IsVolatile|RemoveQualifiers"
-)
-string(
-  JOIN "|"
-  rare
-  "CUB_MAX|CUB_MIN|CUB_QUOTIENT_|CUB_ROUND_|Int2Type|DivideAndRoundUp|LaneId|WarpId|LaneMask[LG]"
-  "CTA_SYNC|WARP_SYNC|WARP_A[LN]|WARP_BALLOT|[^:]Co[a-z]+InputIterator|[^:]TransformInputIterator"
-  "[^:]DiscardOutputIterator|cub/iterator/[cdt][oir][a-z_]+put_iterator"
-  "thrust/limits|thrust/type_traits/remove_cvref|thrust/type_traits/void_t"
-)
-# GCC names no name when a base class is unknown, but quotes the line.
-string(
-  JOIN "|"
-  errors
-  "(thrust|cub)[^ ]* has no member .(${names})[^A-Za-z0-9_]"
-  "[^ :A-Za-z0-9_](${names})[^ :A-Za-z0-9_][^\n]*(thrust|cub|undefined|not declared)"
-  "${rare}"
-  "expected template-name[^\n]*\n[^\n]*(unary|binary)_function"
-  "(unary|binary)_function is not a template"
-)
+include("${CMAKE_CURRENT_LIST_DIR}/errors.cmake")
 cuda_quirks_define(
   API 1
   KIND automatic
   STAGE source
   AFTER cccl-cxx17
   SUMMARY "Thrust and CUB removed function objects, iterators and small helpers"
-  REMEDY
-    "Use their successors in cuda::std and thrust, such as cuda::std::plus<> for cub::Sum. If the \
-configure missed the source, ask for the old names with -DCUDA_QUIRKS_ENABLE=removed-cccl."
-  SIGNATURES
-    "member: (thrust|cub)[^ ]* has no member .(${names}|[A-Za-z]+putIterator)[^A-Za-z0-9_]"
-    "member: [^ :A-Za-z0-9_](${names})[^ :A-Za-z0-9_]+ (is not a member of|in namespace) \
-[^ ]*(thrust|cub)"
-    "thrust/: thrust/(limits|type_traits/remove_cvref|type_traits/void_t)[.]h[^ ]* (No such|file n)"
-    "nary_function: error: expected template-name.* .*thrust::(u|bi)nary_function"
-    "put_iterator: cub/iterator/(constant_in|counting_in|transform_in|discard_out)put_iterator\
-[^ ]* (No such|file not)"
+  REMEDY "Use their successors in cuda::std and thrust, such as cuda::std::plus<> for cub::Sum."
+  SIGNATURES ${signatures}
   PROPOSE _quirk_removed_cccl_propose
 )
 cuda_quirks_affects(toolkit 12.5..)
 cuda_quirks_reproducer(
   probe.cpp
-  FAILS_WITH "error[^\n]*(${errors})"
+  FAILS_WITH "${fails_with}"
   HOST
   OPTIONS -std=c++17 -I@toolkit_dir@ -I@toolkit_dir@/cccl
   LANGUAGES CUDA CXX
@@ -69,25 +36,45 @@ function(_quirk_removed_cccl_follow case header addition)
   cuda_quirks_answer(${case} WRITE_HEADER ${header} "${text}")
 endfunction()
 
+# Gives back <header>, which is gone, as one that reads the headers that follow.
+function(_quirk_removed_cccl_replace case header)
+  list(TRANSFORM ARGN REPLACE ".+" "#include <\\0>\n" OUTPUT_VARIABLE lines)
+  list(JOIN lines "" text)
+  cuda_quirks_answer(${case} WRITE_HEADER ${header} "${text}")
+endfunction()
+
+# Makes transform_iterator ask result_type.h for its reference type, and for the default of that.
+function(_quirk_removed_cccl_read_result_type case)
+  set(ours cuda_quirks_result)
+  cuda_quirks_answer(
+    ${case}
+    DERIVE_HEADER
+      thrust/iterator/transform_iterator.h
+      "\n(THRUST_NAMESPACE_BEGIN.*replace_if_use_default<Reference, )([a-z_]+<([A-Za-z, ]+)>)\
+(.*<class ([A-Za-z]+), class Iterator, class Reference = )use_default"
+      "\n#include <cuda_quirks_old/result_type.h>\n\\1${ours}::reference<\\3, \\2>\
+\\4typename ${ours}::default_reference<\\5, Iterator>::type"
+  )
+endfunction()
+
 # Every header of a library starts with its configuration, so the old names follow that.
 function(_quirk_removed_cccl_propose case)
-  cuda_quirks_fact(${case} toolkit evidence)
+  cuda_quirks_fact(${case} toolkit)
   _quirk_removed_cccl_follow(${case} cub/config.cuh cub.h)
   if(toolkit VERSION_GREATER_EQUAL 13)
     _quirk_removed_cccl_follow(${case} thrust/detail/config.h thrust.h)
-    # The iterators need Thrust's, which a source without them should not wait for.
-    if(evidence MATCHES "putIterator|put_iterator")
-      foreach(name IN ITEMS cub device/device_reduce device/device_scan device/device_select)
-        _quirk_removed_cccl_follow(${case} cub/${name}.cuh iterators.h)
-      endforeach()
-    endif()
+    _quirk_removed_cccl_follow(${case} thrust/system/tbb/detail/reduce_by_key.h tbb.h)
+    # The iterators need some of Thrust, which this header of all CUB's algorithms has read.
+    _quirk_removed_cccl_follow(${case} cub/util_type.cuh iterators.h)
+    _quirk_removed_cccl_read_result_type(${case})
     foreach(name IN ITEMS constant_input counting_input transform_input discard_output)
-      set(text "#include <cuda_quirks_old/iterators.h>\n")
-      cuda_quirks_answer(${case} WRITE_HEADER cub/iterator/${name}_iterator.cuh "${text}")
+      _quirk_removed_cccl_replace(
+        ${case} cub/iterator/${name}_iterator.cuh iostream iterator cub/util_type.cuh
+      )
     endforeach()
-    foreach(name IN ITEMS limits type_traits/remove_cvref type_traits/void_t)
-      set(text "#include <thrust/detail/config.h>\n")
-      cuda_quirks_answer(${case} WRITE_HEADER thrust/${name}.h "${text}")
+    _quirk_removed_cccl_replace(${case} thrust/limits.h cuda_quirks_old/limits.h)
+    foreach(name IN ITEMS remove_cvref void_t)
+      _quirk_removed_cccl_replace(${case} thrust/type_traits/${name}.h thrust/detail/config.h)
     endforeach()
   endif()
   cuda_quirks_answer(

@@ -4,7 +4,6 @@
 #pragma GCC system_header
 #include <cuda/std/type_traits>
 #if CUB_VERSION >= 300000
-#include <cuda/functional>
 #include <cuda/std/functional>
 #endif
 
@@ -34,20 +33,41 @@ template <class Value>
 struct IsVolatile {
   static constexpr int VALUE = ::cuda::std::is_volatile<Value>::value;
 };
-template <class Value>
+template <class Value, class = Value>
 struct RemoveQualifiers {
   using Type = typename ::cuda::std::remove_cv<Value>::type;
 };
 
 #if CUB_VERSION >= 300000
-// The same types as in CUDA 12.9, so CUB still takes its fast paths for them.
+// These five are the very types that they were in CUDA 12.
 using Sum = ::cuda::std::plus<>;
 using Difference = ::cuda::std::minus<>;
 using Division = ::cuda::std::divides<>;
 using Equality = ::cuda::std::equal_to<>;
 using Inequality = ::cuda::std::not_equal_to<>;
-using Max = ::cuda::maximum<>;
-using Min = ::cuda::minimum<>;
+
+// Both keep their first argument unless the second beats it, as with a NaN or a tie. cuda::maximum
+// and cuda::minimum do not, and CUB puts instructions that drop NaNs in their place.
+struct Max {
+  _CCCL_EXEC_CHECK_DISABLE
+  template <class First, class Second>
+  _CCCL_HOST_DEVICE constexpr ::cuda::std::common_type_t<First, Second> operator()(
+      const First &first, const Second &second) const {
+    // CUDA 12.9 asked for operator<, and earlier ones for operator>.
+    if constexpr (::cuda::std::is_invocable_v<::cuda::std::greater<>, const Second &, const First &>)
+      return second > first ? second : first;
+    else
+      return first < second ? second : first;
+  }
+};
+struct Min {
+  _CCCL_EXEC_CHECK_DISABLE
+  template <class First, class Second>
+  _CCCL_HOST_DEVICE constexpr ::cuda::std::common_type_t<First, Second> operator()(
+      const First &first, const Second &second) const {
+    return second < first ? second : first;
+  }
+};
 
 template <int Value>
 struct Int2Type {
@@ -59,6 +79,7 @@ _CCCL_HOST_DEVICE constexpr Dividend DivideAndRoundUp(Dividend dividend, Divisor
   return static_cast<Dividend>(dividend / divisor + (dividend % divisor != 0));
 }
 
+_CCCL_EXEC_CHECK_DISABLE
 template <class Value>
 _CCCL_HOST_DEVICE void Swap(Value &first, Value &second) {
   Value kept = first;
@@ -68,9 +89,9 @@ _CCCL_HOST_DEVICE void Swap(Value &first, Value &second) {
 
 #ifdef __CUDACC__
 #define CUDA_QUIRKS_REGISTER(function, name)               \
-  __device__ inline unsigned function() {                  \
+  __device__ __forceinline__ unsigned function() {                  \
     unsigned value;                                        \
-    asm volatile("mov.u32 %0, %%" name ";" : "=r"(value)); \
+    asm("mov.u32 %0, %%" name ";" : "=r"(value)); \
     return value;                                          \
   }
 CUDA_QUIRKS_REGISTER(LaneId, "laneid")
@@ -81,13 +102,13 @@ CUDA_QUIRKS_REGISTER(LaneMaskGt, "lanemask_gt")
 CUDA_QUIRKS_REGISTER(LaneMaskGe, "lanemask_ge")
 #undef CUDA_QUIRKS_REGISTER
 
-__device__ inline void CTA_SYNC() { __syncthreads(); }
-__device__ inline int CTA_SYNC_AND(int vote) { return __syncthreads_and(vote); }
-__device__ inline int CTA_SYNC_OR(int vote) { return __syncthreads_or(vote); }
-__device__ inline void WARP_SYNC(unsigned lanes) { __syncwarp(lanes); }
-__device__ inline int WARP_ALL(int vote, unsigned lanes) { return __all_sync(lanes, vote); }
-__device__ inline int WARP_ANY(int vote, unsigned lanes) { return __any_sync(lanes, vote); }
-__device__ inline int WARP_BALLOT(int vote, unsigned lanes) { return __ballot_sync(lanes, vote); }
+__device__ __forceinline__ void CTA_SYNC() { __syncthreads(); }
+__device__ __forceinline__ int CTA_SYNC_AND(int vote) { return __syncthreads_and(vote); }
+__device__ __forceinline__ int CTA_SYNC_OR(int vote) { return __syncthreads_or(vote); }
+__device__ __forceinline__ void WARP_SYNC(unsigned lanes) { __syncwarp(lanes); }
+__device__ __forceinline__ int WARP_ALL(int vote, unsigned lanes) { return __all_sync(lanes, vote); }
+__device__ __forceinline__ int WARP_ANY(int vote, unsigned lanes) { return __any_sync(lanes, vote); }
+__device__ __forceinline__ int WARP_BALLOT(int vote, unsigned lanes) { return __ballot_sync(lanes, vote); }
 #endif
 #endif
 
@@ -96,6 +117,8 @@ using namespace cuda_quirks_old;
 CUB_NAMESPACE_END
 
 #if CUB_VERSION >= 300000
+// The last y of the two that round had no parentheses, so a sum there means what it meant.
+// clang-format off
 #ifndef CUB_MAX
 #define CUB_MAX(a, b) (((b) > (a)) ? (b) : (a))
 #endif
@@ -104,8 +127,15 @@ CUB_NAMESPACE_END
 #endif
 #ifndef CUB_QUOTIENT_FLOOR
 #define CUB_QUOTIENT_FLOOR(x, y) ((x) / (y))
-#define CUB_QUOTIENT_CEILING(x, y) (((x) + (y)-1) / (y))
-#define CUB_ROUND_DOWN_NEAREST(x, y) (CUB_QUOTIENT_FLOOR(x, y) * (y))
-#define CUB_ROUND_UP_NEAREST(x, y) (CUB_QUOTIENT_CEILING(x, y) * (y))
 #endif
+#ifndef CUB_QUOTIENT_CEILING
+#define CUB_QUOTIENT_CEILING(x, y) (((x) + (y) - 1) / (y))
+#endif
+#ifndef CUB_ROUND_DOWN_NEAREST
+#define CUB_ROUND_DOWN_NEAREST(x, y) (((x) / (y)) * y)
+#endif
+#ifndef CUB_ROUND_UP_NEAREST
+#define CUB_ROUND_UP_NEAREST(x, y) ((((x) + (y) - 1) / (y)) * y)
+#endif
+// clang-format on
 #endif

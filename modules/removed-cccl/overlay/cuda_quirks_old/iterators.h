@@ -1,115 +1,234 @@
 // The four iterators that CUB 3 removed. Thrust's differ in their constructors and their reference
-// types, so these are no aliases.
+// types, so these are no aliases. Their oddities are kept: ++i gives a copy, and nothing steps back
+// with --.
 #pragma once
 #pragma GCC system_header
 #include <cub/config.cuh>
-#include <thrust/iterator/counting_iterator.h>
+#include <thrust/iterator/iterator_facade.h>
 #include <cstddef>
+#include <iosfwd>
 
 CUB_NAMESPACE_BEGIN
 namespace cuda_quirks_old {
+namespace cuda_quirks_detail {
 
-// Random access, on the host and on the device.
-using anywhere = THRUST_NS_QUALIFIER::counting_iterator<int>::iterator_category;
-
-// The arithmetic of an iterator <Self>, which keeps a <Position> and can be read at one.
-template <class Self, class Value, class Position, class Offset>
-class stepping {
- public:
+// What the iterators share. <Self> has +, +=, -=, a distance, == and step().
+template <class Self, class Value, class Offset>
+struct iterator {
   using self_type = Self;
   using difference_type = Offset;
   using value_type = Value;
   using pointer = Value *;
   using reference = Value;
-  using iterator_category = anywhere;
+  using iterator_category = THRUST_NS_QUALIFIER::detail::iterator_category_with_system_and_traversal<
+      ::cuda::std::random_access_iterator_tag, THRUST_NS_QUALIFIER::any_system_tag,
+      THRUST_NS_QUALIFIER::random_access_traversal_tag>;
 
+  _CCCL_HOST_DEVICE Self operator++() {
+    static_cast<Self *>(this)->step();
+    return *static_cast<Self *>(this);
+  }
+  _CCCL_HOST_DEVICE Self operator++(int) {
+    Self before = *static_cast<Self *>(this);
+    static_cast<Self *>(this)->step();
+    return before;
+  }
+};
+
+}  // namespace cuda_quirks_detail
+
+template <class Value, class Offset = ptrdiff_t>
+class CountingInputIterator
+    : public cuda_quirks_detail::iterator<CountingInputIterator<Value, Offset>, Value, Offset> {
+  using Self = CountingInputIterator;
+  friend typename Self::iterator;
+  _CCCL_HOST_DEVICE void step() { count++; }
+  Value count;
+
+ public:
+  _CCCL_HOST_DEVICE CountingInputIterator(const Value &first) : count(first) {}
+  _CCCL_HOST_DEVICE Value operator*() const { return count; }
+  _CCCL_HOST_DEVICE Value *operator->() { return &count; }
+  template <class Distance>
+  _CCCL_HOST_DEVICE Value operator[](Distance distance) const {
+    return count + (Value)distance;
+  }
+  template <class Distance>
+  _CCCL_HOST_DEVICE Self operator+(Distance distance) const {
+    return Self(count + (Value)distance);
+  }
+  template <class Distance>
+  _CCCL_HOST_DEVICE Self operator-(Distance distance) const {
+    return Self(count - (Value)distance);
+  }
+  template <class Distance>
+  _CCCL_HOST_DEVICE Self &operator+=(Distance distance) {
+    count += (Value)distance;
+    return *this;
+  }
+  // This one alone did not convert the distance first.
+  template <class Distance>
+  _CCCL_HOST_DEVICE Self &operator-=(Distance distance) {
+    count -= distance;
+    return *this;
+  }
+  _CCCL_HOST_DEVICE Offset operator-(Self other) const { return (Offset)(count - other.count); }
+  _CCCL_HOST_DEVICE bool operator==(const Self &other) const { return count == other.count; }
+  _CCCL_HOST_DEVICE bool operator!=(const Self &other) const { return count != other.count; }
+  template <class Traits>
+  friend auto &operator<<(::std::basic_ostream<char, Traits> &stream, const Self &self) {
+    return stream << "[" << self.count << "]";
+  }
+};
+
+template <class Value, class Offset = ptrdiff_t>
+class ConstantInputIterator
+    : public cuda_quirks_detail::iterator<ConstantInputIterator<Value, Offset>, Value, Offset> {
+  using Self = ConstantInputIterator;
+  friend typename Self::iterator;
+  _CCCL_HOST_DEVICE void step() { position++; }
+  Value constant;
+  Offset position;
+
+ public:
+  _CCCL_HOST_DEVICE ConstantInputIterator(Value value, Offset start = 0)
+      : constant(value), position(start) {}
+  _CCCL_HOST_DEVICE Value operator*() const { return constant; }
+  _CCCL_HOST_DEVICE Value *operator->() { return &constant; }
+  template <class Distance>
+  _CCCL_HOST_DEVICE Value operator[](Distance) const {
+    return constant;
+  }
+  template <class Distance>
+  _CCCL_HOST_DEVICE Self operator+(Distance distance) const {
+    return Self(constant, position + distance);
+  }
+  template <class Distance>
+  _CCCL_HOST_DEVICE Self operator-(Distance distance) const {
+    return Self(constant, position - distance);
+  }
   template <class Distance>
   _CCCL_HOST_DEVICE Self &operator+=(Distance distance) {
     position += distance;
-    return static_cast<Self &>(*this);
+    return *this;
   }
   template <class Distance>
   _CCCL_HOST_DEVICE Self &operator-=(Distance distance) {
     position -= distance;
-    return static_cast<Self &>(*this);
+    return *this;
   }
-  template <class Distance>
-  _CCCL_HOST_DEVICE Self operator+(Distance distance) const {
-    return Self(static_cast<const Self &>(*this)) += distance;
+  _CCCL_HOST_DEVICE Offset operator-(Self other) const { return position - other.position; }
+  // The value counts too. A copy of it is compared, since its operator need not be const.
+  _CCCL_HOST_DEVICE bool operator==(const Self &other) const {
+    return position == other.position && **this == other.constant;
   }
-  template <class Distance>
-  _CCCL_HOST_DEVICE Self operator-(Distance distance) const {
-    return Self(static_cast<const Self &>(*this)) -= distance;
+  _CCCL_HOST_DEVICE bool operator!=(const Self &other) const {
+    return position != other.position || **this != other.constant;
   }
-  _CCCL_HOST_DEVICE Offset operator-(Self other) const {
-    return static_cast<Offset>(position - other.position);
+  template <class Traits>
+  friend auto &operator<<(::std::basic_ostream<char, Traits> &stream, const Self &self) {
+    return stream << "[" << self.constant << "," << self.position << "]";
   }
-  _CCCL_HOST_DEVICE Self &operator++() { return *this += 1; }
-  _CCCL_HOST_DEVICE Self operator++(int) {
-    const Self before = static_cast<const Self &>(*this);
-    *this += 1;
-    return before;
-  }
-  template <class Distance>
-  _CCCL_HOST_DEVICE decltype(auto) operator[](Distance distance) const {
-    return *(*this + distance);
-  }
-  _CCCL_HOST_DEVICE friend bool operator==(const Self &left, const Self &right) {
-    return left.position == right.position;
-  }
-  _CCCL_HOST_DEVICE friend bool operator!=(const Self &left, const Self &right) {
-    return !(left == right);
-  }
-
- protected:
-  _CCCL_HOST_DEVICE explicit stepping(Position start) : position(start) {}
-  Position position;
-};
-
-template <class Value, class Offset = ptrdiff_t>
-struct CountingInputIterator
-    : stepping<CountingInputIterator<Value, Offset>, Value, Value, Offset> {
-  _CCCL_HOST_DEVICE CountingInputIterator(const Value &first)
-      : CountingInputIterator::stepping(first) {}
-  _CCCL_HOST_DEVICE Value operator*() const { return this->position; }
-};
-
-template <class Value, class Offset = ptrdiff_t>
-struct ConstantInputIterator
-    : stepping<ConstantInputIterator<Value, Offset>, Value, Offset, Offset> {
-  _CCCL_HOST_DEVICE ConstantInputIterator(Value constant, Offset start = 0)
-      : ConstantInputIterator::stepping(start), value(constant) {}
-  _CCCL_HOST_DEVICE Value operator*() const { return value; }
-  _CCCL_HOST_DEVICE Value *operator->() { return &value; }
-
- private:
-  Value value;
 };
 
 template <class Value, class Conversion, class Input, class Offset = ptrdiff_t>
-struct TransformInputIterator
-    : stepping<TransformInputIterator<Value, Conversion, Input, Offset>, Value, Input, Offset> {
-  _CCCL_HOST_DEVICE TransformInputIterator(Input input, Conversion conversion)
-      : TransformInputIterator::stepping(input), convert(conversion) {}
-  _CCCL_HOST_DEVICE Value operator*() const { return convert(*this->position); }
+class TransformInputIterator
+    : public cuda_quirks_detail::iterator<TransformInputIterator<Value, Conversion, Input, Offset>,
+                                          Value, Offset> {
+  using Self = TransformInputIterator;
+  friend typename Self::iterator;
+  _CCCL_HOST_DEVICE void step() { input++; }
+  Conversion convert;
+  Input input;
+
+ public:
+  _CCCL_HOST_DEVICE TransformInputIterator(Input first, Conversion conversion)
+      : convert(conversion), input(first) {}
+  _CCCL_HOST_DEVICE Value operator*() const { return convert(*input); }
   template <class Distance>
   _CCCL_HOST_DEVICE Value operator[](Distance distance) const {
-    return convert(this->position[distance]);
+    return convert(input[distance]);
   }
-
- private:
-  Conversion convert;
+  template <class Distance>
+  _CCCL_HOST_DEVICE Self operator+(Distance distance) const {
+    return Self(input + distance, convert);
+  }
+  template <class Distance>
+  _CCCL_HOST_DEVICE Self operator-(Distance distance) const {
+    return Self(input - distance, convert);
+  }
+  template <class Distance>
+  _CCCL_HOST_DEVICE Self &operator+=(Distance distance) {
+    input += distance;
+    return *this;
+  }
+  template <class Distance>
+  _CCCL_HOST_DEVICE Self &operator-=(Distance distance) {
+    input -= distance;
+    return *this;
+  }
+  _CCCL_HOST_DEVICE Offset operator-(Self other) const { return input - other.input; }
+  // A copy is compared, since CUB's own iterators cannot be when const.
+  _CCCL_HOST_DEVICE bool operator==(const Self &other) const { return Input(input) == other.input; }
+  _CCCL_HOST_DEVICE bool operator!=(const Self &other) const { return Input(input) != other.input; }
+  template <class Traits>
+  friend auto &operator<<(::std::basic_ostream<char, Traits> &stream, const Self &) {
+    return stream;
+  }
 };
 
 // Its value type is void, by which CUB knows to work in the type of the input.
 template <class Offset = ptrdiff_t>
-struct DiscardOutputIterator : stepping<DiscardOutputIterator<Offset>, void, Offset, Offset> {
+class DiscardOutputIterator
+    : public cuda_quirks_detail::iterator<DiscardOutputIterator<Offset>, void, Offset> {
+  using Self = DiscardOutputIterator;
+  friend typename Self::iterator;
+  _CCCL_HOST_DEVICE void step() { position++; }
+  Offset position;
+
+ public:
   using pointer = void;
-  _CCCL_HOST_DEVICE DiscardOutputIterator(Offset start = 0)
-      : DiscardOutputIterator::stepping(start) {}
-  _CCCL_HOST_DEVICE DiscardOutputIterator operator*() const { return *this; }
+  _CCCL_HOST_DEVICE DiscardOutputIterator(Offset start = 0) : position(start) {}
   template <class Anything>
-  _CCCL_HOST_DEVICE void operator=(const Anything &) const {}
+  _CCCL_HOST_DEVICE void operator=(const Anything &) {}
+  _CCCL_HOST_DEVICE operator void *() const { return nullptr; }
+  _CCCL_HOST_DEVICE void operator->() {}
+  _CCCL_HOST_DEVICE Self &operator*() { return *this; }
+  template <class Distance>
+  _CCCL_HOST_DEVICE Self &operator[](Distance) {
+    return *this;
+  }
+  // CUB 3 also writes through iterators that are const.
+  _CCCL_HOST_DEVICE Self operator*() const { return *this; }
+  template <class Distance>
+  _CCCL_HOST_DEVICE Self operator[](Distance) const {
+    return *this;
+  }
+  template <class Distance>
+  _CCCL_HOST_DEVICE Self operator+(Distance distance) const {
+    return Self(position + distance);
+  }
+  template <class Distance>
+  _CCCL_HOST_DEVICE Self operator-(Distance distance) const {
+    return Self(position - distance);
+  }
+  template <class Distance>
+  _CCCL_HOST_DEVICE Self &operator+=(Distance distance) {
+    position += distance;
+    return *this;
+  }
+  template <class Distance>
+  _CCCL_HOST_DEVICE Self &operator-=(Distance distance) {
+    position -= distance;
+    return *this;
+  }
+  _CCCL_HOST_DEVICE Offset operator-(Self other) const { return position - other.position; }
+  _CCCL_HOST_DEVICE bool operator==(const Self &other) const { return position == other.position; }
+  _CCCL_HOST_DEVICE bool operator!=(const Self &other) const { return position != other.position; }
+  template <class Traits>
+  friend auto &operator<<(::std::basic_ostream<char, Traits> &stream, const Self &self) {
+    return stream << "[" << self.position << "]";
+  }
 };
 
 }  // namespace cuda_quirks_old
