@@ -44,32 +44,56 @@ function(_quirk_removed_cccl_replace case header)
 endfunction()
 
 # Makes transform_iterator ask result_type.h for its reference type, and for the default of that.
-function(_quirk_removed_cccl_read_result_type case)
-  set(ours cuda_quirks_result)
-  cuda_quirks_answer(
-    ${case}
-    DERIVE_HEADER
-      thrust/iterator/transform_iterator.h
-      "\n(THRUST_NAMESPACE_BEGIN.*replace_if_use_default<Reference, )([a-z_]+<([A-Za-z, ]+)>)\
-(.*<class ([A-Za-z]+), class Iterator, class Reference = )use_default"
-      "\n#include <cuda_quirks_old/result_type.h>\n\\1${ours}::reference<\\3, \\2>\
-\\4typename ${ours}::default_reference<\\5, Iterator>::type"
+# Sets <out> to whether this Thrust has the text that is edited.
+function(_quirk_removed_cccl_read_result_type out case)
+  set(header thrust/iterator/transform_iterator.h)
+  cuda_quirks_ask(path ${case} HEADER ${header})
+  if(path STREQUAL "")
+    # A C++ compiler may see Thrust only by the fix of cccl-include-dir.
+    cuda_quirks_fact(${case} toolkit_dir)
+    cuda_quirks_answer(${case} WRITE_HEADER ${header} "#include \"../../cccl/${header}\"\n")
+    string(PREPEND header cccl/)
+    set(path "${toolkit_dir}/${header}")
+  endif()
+  string(
+    CONCAT
+    old
+    "\n(THRUST_NAMESPACE_BEGIN.*replace_if_use_default<Reference, )([a-z_]+<([A-Za-z, ]+)>)"
+    "(.*<class ([A-Za-z]+), class Iterator, class Reference = )use_default"
   )
+  string(
+    CONCAT
+    new
+    "\n#include <cuda_quirks_old/result_type.h>\n\\1cuda_quirks_result::reference<\\3, \\2>"
+    "\\4typename cuda_quirks_result::default_reference<\\5, Iterator>::type"
+  )
+  cuda_quirks_answer(${case} DERIVE_HEADER ${header} "${old}" "${new}")
+  set(text "")
+  if(EXISTS "${path}")
+    file(READ "${path}" text)
+  endif()
+  set(${out} FALSE PARENT_SCOPE)
+  if(text MATCHES "${old}")
+    set(${out} TRUE PARENT_SCOPE)
+  endif()
 endfunction()
 
 # Every header of a library starts with its configuration, so the old names follow that.
 function(_quirk_removed_cccl_propose case)
   cuda_quirks_fact(${case} toolkit)
-  _quirk_removed_cccl_follow(${case} cub/config.cuh cub.h)
   if(toolkit VERSION_GREATER_EQUAL 13)
+    _quirk_removed_cccl_read_result_type(possible ${case})
+    if(NOT possible)
+      cuda_quirks_answer(${case} NO_FIX SAYS "this Thrust cannot be made to read result_type")
+      return()
+    endif()
     _quirk_removed_cccl_follow(${case} thrust/detail/config.h thrust.h)
     _quirk_removed_cccl_follow(${case} thrust/system/tbb/detail/reduce_by_key.h tbb.h)
-    # The iterators need some of Thrust, which this header of all CUB's algorithms has read.
+    # All CUB's algorithms read this one, and some used to bring the iterators.
     _quirk_removed_cccl_follow(${case} cub/util_type.cuh iterators.h)
-    _quirk_removed_cccl_read_result_type(${case})
     foreach(name IN ITEMS constant_input counting_input transform_input discard_output)
       _quirk_removed_cccl_replace(
-        ${case} cub/iterator/${name}_iterator.cuh iostream iterator cub/util_type.cuh
+        ${case} cub/iterator/${name}_iterator.cuh iostream iterator thrust/iterator/iterator_facade.h cub/util_type.cuh
       )
     endforeach()
     _quirk_removed_cccl_replace(${case} thrust/limits.h cuda_quirks_old/limits.h)
@@ -77,6 +101,7 @@ function(_quirk_removed_cccl_propose case)
       _quirk_removed_cccl_replace(${case} thrust/type_traits/${name}.h thrust/detail/config.h)
     endforeach()
   endif()
+  _quirk_removed_cccl_follow(${case} cub/config.cuh cub.h)
   cuda_quirks_answer(
     ${case}
     INCLUDE_FIRST overlay

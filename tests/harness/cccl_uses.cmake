@@ -1,6 +1,6 @@
 # Uses of the old names of Thrust and CUB, for cccl_programs.cmake, which says what @T@ and its kin
 # are drawn from. Each says where it runs: on the `host`, `anywhere`, in a `kernel` of one thread, in
-# a `block` of 64, or on the host for the `gpu`. CUDA_12 marks one whose result CUDA 11 does not give.
+# a `block` of 64, or on the host for the `gpu`. CUDA_11 or CUDA_12 marks one that the other lacks.
 
 # CUB's operators.
 cccl_use(anywhere [[SHOW(cub::Max()(@wild@, @wild_too@)); SHOW(cub::Min()(@wild@, @wild_too@));]])
@@ -39,7 +39,7 @@ cccl_use(
   describe<typename cub::RemoveQualifiers<@cv@ @T@, @cv@ @T@>::Type>();
   SHOW(cub::Equals<@T@, @cv@ @T@>::VALUE); SHOW(cub::Equals<@T@, @U@>::NEGATE);
   SHOW(cub::IsPointer<@T@ *@cv@>::VALUE); SHOW(cub::IsVolatile<@cv@ @T@>::VALUE);
-  SHOW(cub::Int2Type<@n@>::VALUE); SHOW(cub::Int2Type<-@n@>::VALUE);]]
+  SHOW(+cub::Int2Type<-@n@>::VALUE); SHOW(is_enumerator(cub::Int2Type<@n@>::VALUE));]]
 )
 cccl_use(
   anywhere
@@ -93,6 +93,13 @@ cccl_use(
 )
 cccl_use(
   anywhere
+  [[@T@ values[] = {@t@, @t_too@}; using Indexed = cub::ArgIndexInputIterator<@T@ *>;
+  cub::TransformInputIterator<@F@, KeyPlusValue, Indexed> i(Indexed(+values), {}), first = i;
+  SHOW(i[1]); SHOW(++i == first); SHOW(i != first); SHOW(i - first);]]
+  CUDA_11
+)
+cccl_use(
+  anywhere
   [[cub::DiscardOutputIterator<@S@> i, far(@n@);
   *i = @t@; i[3] = Ranked(); i = 5; SHOW(far - i); SHOW(&*i == &i); SHOW(&i[@m@] == &i);
   *i++ = 1; SHOW(far - ++(++i)); SHOW(far - i); *i = far; SHOW(i == far); SHOW(i + 1 != far);
@@ -140,7 +147,7 @@ cccl_use(
   thrust::binary_negate<thrust::less<@T@>> no_less = thrust::not2(thrust::less<@T@>());
   SHOW(no_less(@wild@, @wild_too@)); describe<typename decltype(no_less)::first_argument_type>();
   thrust::unary_negate<thrust::negate<@T@>> truth = thrust::not1(thrust::negate<@T@>());
-  SHOW(truth(0.5));]]
+  SHOW(truth(0.5)); SHOW(found_by_argument(Whole<@T@>())); SHOW(found_by_argument(thrust::identity<@T@>()));]]
 )
 cccl_use(
   host
@@ -177,7 +184,8 @@ cccl_use(
   host
   [[@F@ values[] = {@n@.5, 0, 0.25, @m@}, sums[4]; int keys[] = {1, 1, 2, 2}, kept[4];
   thrust::reduce_by_key(thrust::seq, keys, keys + 4, values, kept, sums, thrust::equal_to<int>(), Add<@T@>());
-  SHOW(sums[1]); thrust::inclusive_scan(thrust::seq, values, values + 4, sums, Add<@T@>()); SHOW(sums[3]);
+  SHOW(sums[1]);
+  thrust::inclusive_scan(thrust::seq, values, values + 4, sums, Add<@T@>()); SHOW(sums[3]);
   SHOW(thrust::all_of(thrust::seq, keys, keys + 4, thrust::identity<bool>()));
   SHOW(thrust::count_if(thrust::seq, values, values + 4, thrust::not1(Whole<@T@>())));
   SHOW(thrust::remove_copy_if(thrust::seq, values, values + 4, sums, thrust::identity<@T@>()) - sums);]]

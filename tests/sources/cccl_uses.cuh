@@ -61,6 +61,18 @@ ANYWHERE void show(double value) {
 }
 
 template <class Type>
+ANYWHERE bool is_enumerator(Type) {
+  return std::is_enum<Type>::value;
+}
+
+THRUST_NAMESPACE_BEGIN
+template <class Type>
+ANYWHERE bool found_by_argument(Type) {
+  return true;
+}
+THRUST_NAMESPACE_END
+
+template <class Type>
 void stream(const Type &value) {
   std::ostringstream text;
   text << value;
@@ -84,6 +96,11 @@ struct Same : thrust::unary_function<Value, Value> {
 template <class Declared>
 struct Add : thrust::binary_function<double, double, Declared> {
   ANYWHERE double operator()(double first, double second) const { return first + second; }
+};
+
+struct KeyPlusValue {
+  template <class Pair>
+  ANYWHERE double operator()(Pair pair) const { return pair.key + double(pair.value); }
 };
 
 // They take more than they declare.

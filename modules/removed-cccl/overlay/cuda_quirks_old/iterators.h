@@ -4,9 +4,16 @@
 #pragma once
 #pragma GCC system_header
 #include <cub/config.cuh>
-#include <thrust/iterator/iterator_facade.h>
+#include <thrust/iterator/detail/any_system_tag.h>
+#include <thrust/iterator/detail/iterator_category_with_system_and_traversal.h>
+#include <cuda/std/iterator>
 #include <cstddef>
 #include <iosfwd>
+
+// Thrust's iterators may be reading this very header, so only what includes no more is read above.
+THRUST_NAMESPACE_BEGIN
+struct random_access_traversal_tag;
+THRUST_NAMESPACE_END
 
 CUB_NAMESPACE_BEGIN
 namespace cuda_quirks_old {
