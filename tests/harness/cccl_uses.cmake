@@ -157,7 +157,7 @@ cccl_use(
 )
 
 # Where Thrust read result_type, and where it did not.
-foreach(function IN ITEMS "Halve<@T@, @U@>" "HalveOwn<@T@, @U@>" "Same<@I@>" "thrust::identity<@T@>")
+foreach(function IN ITEMS "Halve<@T@, @U@>" "HalveOwn<@T@, @U@>" "HalveOwn<@T@, @T@>" "HalvePlain<@T@>" "Same<@I@>" "thrust::negate<@F@>" "thrust::identity<@T@>")
   string(
     REPLACE FUNCTION "${function}" code
     [[@I@ values[] = {@n@, @m@, 1, 9}; auto i = thrust::make_transform_iterator(values, FUNCTION());
@@ -178,7 +178,9 @@ cccl_use(
   host
   [[int values[] = {@n@};
   SHOW(*thrust::transform_iterator<Halve<@T@, @U@>, int *, thrust::use_default, @F@>(values, {}));
-  SHOW(*thrust::transform_iterator<HalveOwn<@T@, @U@>, int *, @F@>(values, {}));]]
+  SHOW(*thrust::transform_iterator<HalveOwn<@T@, @U@>, int *, @F@>(values, {}));
+  auto i = thrust::make_transform_iterator(values, [](int value) { return @T@(value); }); SHOW(*i);
+  SHOW(*thrust::make_transform_iterator(values, thrust::placeholders::_1 * 2.5));]]
 )
 cccl_use(
   host

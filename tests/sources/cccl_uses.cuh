@@ -79,7 +79,7 @@ void stream(const Type &value) {
   printf(" '%s'", text.str().c_str());
 }
 
-// They declare one result and return another.
+// They declare one result and return another, or declare none.
 template <class Declared, class Returned>
 struct Halve : thrust::unary_function<double, Declared> {
   ANYWHERE Returned operator()(double value) const { return Returned(value / 2); }
@@ -87,6 +87,10 @@ struct Halve : thrust::unary_function<double, Declared> {
 template <class Declared, class Returned>
 struct HalveOwn {
   typedef Declared result_type;
+  ANYWHERE Returned operator()(double value) const { return Returned(value / 2); }
+};
+template <class Returned>
+struct HalvePlain {
   ANYWHERE Returned operator()(double value) const { return Returned(value / 2); }
 };
 template <class Value>
