@@ -37,7 +37,8 @@ set(
   "put_iterator: ${cub_headers}[^ ]* (No such|file not)"
   "error: error: (identifier )?${quote}*(${own})${quote}* (is undefined|is not a template|was not \
 declared|does not name|has not been)"
-  "error: error: (use of undeclared identifier|no template named|unknown template name) .(${own})${quote}"
+  "error: error: (use of undeclared identifier|no template named|unknown template name) \
+.(${own})${quote}"
 )
 foreach(library IN ITEMS thrust cub)
   set(members "${rows}")

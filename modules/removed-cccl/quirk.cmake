@@ -56,14 +56,12 @@ function(_quirk_removed_cccl_read_result_type out case)
     set(path "${toolkit_dir}/${header}")
   endif()
   string(
-    CONCAT
-    old
+    CONCAT old
     "\n(THRUST_NAMESPACE_BEGIN.*replace_if_use_default<Reference, )([a-z_]+<([A-Za-z, ]+)>)"
     "(.*<class ([A-Za-z]+), class Iterator, class Reference = )use_default"
   )
   string(
-    CONCAT
-    new
+    CONCAT new
     "\n#include <cuda_quirks_old/result_type.h>\n\\1cuda_quirks_result::reference<\\3, \\2>"
     "\\4typename cuda_quirks_result::default_reference<\\5, Iterator>::type"
   )
@@ -93,7 +91,12 @@ function(_quirk_removed_cccl_propose case)
     _quirk_removed_cccl_follow(${case} cub/util_type.cuh iterators.h)
     foreach(name IN ITEMS constant_input counting_input transform_input discard_output)
       _quirk_removed_cccl_replace(
-        ${case} cub/iterator/${name}_iterator.cuh iostream iterator thrust/iterator/iterator_facade.h cub/util_type.cuh
+        ${case}
+        cub/iterator/${name}_iterator.cuh
+        iostream
+        iterator
+        thrust/iterator/iterator_facade.h
+        cub/util_type.cuh
       )
     endforeach()
     _quirk_removed_cccl_replace(${case} thrust/limits.h cuda_quirks_old/limits.h)

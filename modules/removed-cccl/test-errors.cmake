@@ -73,7 +73,15 @@ function(expect_recognised)
 endfunction()
 
 set(ENV{LC_ALL} C)
-set(host -std=c++17 -fsyntax-only "-I${toolkit}/include" "-I${toolkit}/include/cccl" -x c++)
+set(
+  host
+  -std=c++17
+  -fsyntax-only
+  "-I${toolkit}/include"
+  "-I${toolkit}/include/cccl"
+  -x
+  c++
+)
 expect_recognised(g++ ${host})
 expect_recognised("${tools}/${clang}/bin/clang++" -ferror-limit=0 -fno-spell-checking ${host})
 expect_recognised("${nvcc}" -ptx -Xcudafe --error_limit=10000)

@@ -36,10 +36,12 @@ int main() {
 }
 ]]
 )
-set(compile g++ -std=c++17 "-I${toolkit}/include" "-I${toolkit}/include/cccl" -c)
-run(${compile} new.cpp)
-run(${compile} old.cpp FAILS "identity")
+set(compile g++ -std=c++17 "-I${toolkit}/include" -c)
+set(thrust "-I${toolkit}/include/cccl")
+run(${compile} ${thrust} new.cpp)
+run(${compile} ${thrust} old.cpp FAILS "identity")
+# This one finds Thrust only by the fix of cccl-include-dir.
 repaired(${compile} old.cpp)
 run(g++ new.o old.o -o app)
 run(./app PRINTS "^2 2.5$")
-repaired(${compile} old.cpp -DSPELT FAILS "ignores this function object's result_type")
+repaired(${compile} ${thrust} old.cpp -DSPELT FAILS "ignores this function object's result_type")

@@ -16,7 +16,16 @@ endmacro()
 #   wild, wild_too      Values of T that may be negative, zero, infinite or NaN
 #   n, m; cv; Extreme   Numbers from 1 to 20; qualifiers; Max or Min
 macro(cccl_draw_all)
-  set(integers int8_t uint8_t int16_t int unsigned int64_t uint64_t)
+  set(
+    integers
+    int8_t
+    uint8_t
+    int16_t
+    int
+    unsigned
+    int64_t
+    uint64_t
+  )
   foreach(name IN ITEMS T U)
     cccl_draw(${name} ${integers} float float double double)
   endforeach()
@@ -64,7 +73,12 @@ function(cccl_use where use)
     if(spelling STREQUAL "bare")
       string(REGEX REPLACE "(thrust|cub)::(${members})([^A-Za-z0-9_])" "\\2\\3" code "${code}")
       # Old Thrust has a namespace cub of its own.
-      string(REPLACE "cub::" "::cub::" code "using namespace thrust; using namespace ::cub;\n  ${code}")
+      string(
+        REPLACE "cub::"
+        "::cub::"
+        code
+        "using namespace thrust; using namespace ::cub;\n  ${code}"
+      )
     endif()
     cccl_draw(position function template member)
     set(space "${space_${where}}")
@@ -121,7 +135,14 @@ function(write_cccl_program file seed)
   file(WRITE "${work}/${file}" "${functions}int main() {\n${calls}  puts(\"\\nend\");\n}\n")
 endfunction()
 
-set(cccl_options -std=c++17 -O2 -w -arch=sm_75 "-I${root}/tests/sources")
+set(
+  cccl_options
+  -std=c++17
+  -O2
+  -w
+  -arch=sm_75
+  "-I${root}/tests/sources"
+)
 
 # Runs the programs <old> and <new>, and fails with each line in which they differ.
 function(expect_same_lines old new)

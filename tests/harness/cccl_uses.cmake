@@ -1,6 +1,7 @@
 # Uses of the old names of Thrust and CUB, for cccl_programs.cmake, which says what @T@ and its kin
-# are drawn from. Each says where it runs: on the `host`, `anywhere`, in a `kernel` of one thread, in
-# a `block` of 64, or on the host for the `gpu`. CUDA_11 or CUDA_12 marks one that the other lacks.
+# are drawn from. Each says where it runs: on the `host`, `anywhere`, in a `kernel` of one thread,
+# in a `block` of 64, or in algorithms on the `gpu`. CUDA_11 or CUDA_12 marks one that holds only
+# for that release.
 
 # CUB's operators.
 cccl_use(anywhere [[SHOW(cub::Max()(@wild@, @wild_too@)); SHOW(cub::Min()(@wild@, @wild_too@));]])
@@ -16,7 +17,10 @@ cccl_use(
   [[Ranked a{@n@, 1}, b{@n@, 2}; SHOW(+cub::Max()(a, b).tag); SHOW(+cub::Min()(a, b).tag);
   SHOW(+cub::Max()(OnlyGreater{@n@}, OnlyGreater{@m@}).rank);]]
 )
-cccl_use(anywhere [[struct D : cub::@Extreme@ {}; volatile @T@ a = @t@, b = @t_too@; SHOW(D()(+a, +b));]])
+cccl_use(
+  anywhere
+  [[struct D : cub::@Extreme@ {}; volatile @T@ a = @t@, b = @t_too@; SHOW(D()(+a, +b));]]
+)
 cccl_use(
   anywhere
   [[SHOW(cub::Sum()(@t@, @u@)); SHOW(cub::Difference()(@t@, @u@)); SHOW(cub::Division()(@t@, @u@));
@@ -72,7 +76,8 @@ cccl_use(
 cccl_use(
   anywhere
   [[cub::CountingInputIterator<@T@, @S@> i(@t@), first = i;
-  SHOW(*i); SHOW(i[@n@]); SHOW(i[2.5]); SHOW(*(i + 2.5)); SHOW(*(i + 9 - @I@(2))); SHOW(*i.operator->());
+  SHOW(*i); SHOW(i[@n@]); SHOW(i[2.5]); SHOW(*(i + 2.5)); SHOW(*(i + 9 - @I@(2)));
+  SHOW(*i.operator->());
   SHOW(*i++); SHOW(*++(++i)); SHOW(*i); SHOW(*(i += @m@)); SHOW(*(i -= 1.5)); SHOW(i - first);
   SHOW(i == first); SHOW(i != @t@); describe<decltype(++i)>(); describe<decltype(i += 1)>();]]
 )
@@ -103,7 +108,8 @@ cccl_use(
   [[cub::DiscardOutputIterator<@S@> i, far(@n@);
   *i = @t@; i[3] = Ranked(); i = 5; SHOW(far - i); SHOW(&*i == &i); SHOW(&i[@m@] == &i);
   *i++ = 1; SHOW(far - ++(++i)); SHOW(far - i); *i = far; SHOW(i == far); SHOW(i + 1 != far);
-  SHOW(static_cast<void *>(i) == nullptr); SHOW(std::is_void<typename decltype(i)::value_type>::value);]]
+  SHOW(static_cast<void *>(i) == nullptr);
+  SHOW(std::is_void<typename decltype(i)::value_type>::value);]]
 )
 cccl_use(
   host
@@ -116,16 +122,21 @@ cccl_use(
   [[cub::CountingInputIterator<@I@> i(@n@);
   cub::TransformInputIterator<@F@, Halve<int, @F@>, decltype(i)> halves(i, {});
   SHOW(thrust::reduce(thrust::seq, halves, halves + @m@)); SHOW(std::distance(i, i + @m@));
-  SHOW(thrust::copy(thrust::seq, i, i + @m@, cub::DiscardOutputIterator<>()) - cub::DiscardOutputIterator<>());
-  SHOW(std::is_convertible<typename decltype(i)::iterator_category, std::random_access_iterator_tag>::value);
-  SHOW(std::is_same<typename thrust::iterator_system<decltype(i)>::type, thrust::any_system_tag>::value);]]
+  SHOW(thrust::copy(thrust::seq, i, i + @m@, cub::DiscardOutputIterator<>()) -
+    cub::DiscardOutputIterator<>());
+  SHOW(std::is_convertible<typename decltype(i)::iterator_category,
+    std::random_access_iterator_tag>::value);
+  SHOW(std::is_same<typename thrust::iterator_system<decltype(i)>::type,
+    thrust::any_system_tag>::value);]]
 )
 
 # Thrust's function objects and traits.
 cccl_use(
   anywhere
-  [[struct D : thrust::unary_function<@T@, @U@ &>, thrust::binary_function<@U@, const @T@ &, @F@> {};
-  describe<D>(); describe<typename D::argument_type>(); describe<typename D::second_argument_type>();
+  [[struct D : thrust::unary_function<@T@, @U@ &>, thrust::binary_function<@U@, const @T@ &,
+    @F@> {};
+  describe<D>(); describe<typename D::argument_type>();
+  describe<typename D::second_argument_type>();
   describe<typename thrust::binary_function<@U@, @T@, @F@>::first_argument_type>();
   struct Holder : thrust::unary_function<@T@, @T@> { thrust::identity<@T@> member; };
   describe<Holder>(); describe<thrust::remove_cvref_t<@cv@ @T@ &>>();
@@ -134,7 +145,8 @@ cccl_use(
 )
 cccl_use(
   anywhere
-  [[@T@ a = @wild@; thrust::identity<@T@> same; SHOW(same(a)); SHOW(same(@t@)); SHOW(&same(a) == &a);
+  [[@T@ a = @wild@; thrust::identity<@T@> same; SHOW(same(a)); SHOW(same(@t@));
+  SHOW(&same(a) == &a);
   SHOW(+same(@u@)); SHOW(thrust::identity<>()(a)); SHOW(thrust::identity<>()(@u@));
   SHOW(noexcept(thrust::identity<>()(a))); describe<typename decltype(same)::result_type>();]]
 )
@@ -147,7 +159,8 @@ cccl_use(
   thrust::binary_negate<thrust::less<@T@>> no_less = thrust::not2(thrust::less<@T@>());
   SHOW(no_less(@wild@, @wild_too@)); describe<typename decltype(no_less)::first_argument_type>();
   thrust::unary_negate<thrust::negate<@T@>> truth = thrust::not1(thrust::negate<@T@>());
-  SHOW(truth(0.5)); SHOW(found_by_argument(Whole<@T@>())); SHOW(found_by_argument(thrust::identity<@T@>()));]]
+  SHOW(truth(0.5)); SHOW(found_by_argument(Whole<@T@>()));
+  SHOW(found_by_argument(thrust::identity<@T@>()));]]
 )
 cccl_use(
   host
@@ -157,9 +170,22 @@ cccl_use(
 )
 
 # Where Thrust read result_type, and where it did not.
-foreach(function IN ITEMS "Halve<@T@, @U@>" "HalveOwn<@T@, @U@>" "HalveOwn<@T@, @T@>" "HalvePlain<@T@>" "Same<@I@>" "thrust::negate<@F@>" "thrust::identity<@T@>")
+foreach(
+  function
+  IN
+  ITEMS
+    "Halve<@T@, @U@>"
+    "HalveOwn<@T@, @U@>"
+    "HalveOwn<@T@, @T@>"
+    "HalvePlain<@T@>"
+    "Same<@I@>"
+    "thrust::negate<@F@>"
+    "thrust::identity<@T@>"
+)
   string(
-    REPLACE FUNCTION "${function}" code
+    REPLACE FUNCTION
+    "${function}"
+    code
     [[@I@ values[] = {@n@, @m@, 1, 9}; auto i = thrust::make_transform_iterator(values, FUNCTION());
     thrust::transform_iterator<FUNCTION, @I@ *> spelt = i;
     SHOW(*spelt); SHOW(thrust::reduce(thrust::seq, i, i + 4));
@@ -167,7 +193,9 @@ foreach(function IN ITEMS "Halve<@T@, @U@>" "HalveOwn<@T@, @U@>" "HalveOwn<@T@, 
   )
   cccl_use(host "${code}")
   string(
-    REPLACE FUNCTION "${function}" code
+    REPLACE FUNCTION
+    "${function}"
+    code
     [[auto values = on_gpu<@I@>({@n@, @m@, 1, 9}); thrust::device_vector<double> sums(4);
     auto i = thrust::make_transform_iterator(values.begin(), FUNCTION());
     SHOW(thrust::reduce(i, i + 4)); thrust::copy(i, i + 4, sums.begin()); show_all(sums);]]
@@ -185,12 +213,14 @@ cccl_use(
 cccl_use(
   host
   [[@F@ values[] = {@n@.5, 0, 0.25, @m@}, sums[4]; int keys[] = {1, 1, 2, 2}, kept[4];
-  thrust::reduce_by_key(thrust::seq, keys, keys + 4, values, kept, sums, thrust::equal_to<int>(), Add<@T@>());
+  thrust::reduce_by_key(thrust::seq, keys, keys + 4, values, kept, sums, thrust::equal_to<int>(),
+    Add<@T@>());
   SHOW(sums[1]);
   thrust::inclusive_scan(thrust::seq, values, values + 4, sums, Add<@T@>()); SHOW(sums[3]);
   SHOW(thrust::all_of(thrust::seq, keys, keys + 4, thrust::identity<bool>()));
   SHOW(thrust::count_if(thrust::seq, values, values + 4, thrust::not1(Whole<@T@>())));
-  SHOW(thrust::remove_copy_if(thrust::seq, values, values + 4, sums, thrust::identity<@T@>()) - sums);]]
+  SHOW(thrust::remove_copy_if(thrust::seq, values, values + 4, sums, thrust::identity<@T@>()) -
+    sums);]]
 )
 
 # In the algorithms, on a GPU.
@@ -198,9 +228,11 @@ cccl_use(
   gpu
   [[auto values = on_gpu<@F@>({@n@.5, 0, 0.25, @m@}); thrust::device_vector<@F@> out(4);
   SHOW(+thrust::identity<@T@>()(values[0])); SHOW(+thrust::identity<@F@>()(values[0]));
-  thrust::transform(values.begin(), values.end(), out.begin(), thrust::identity<@T@>()); show_all(out);
+  thrust::transform(values.begin(), values.end(), out.begin(), thrust::identity<@T@>());
+  show_all(out);
   SHOW(thrust::all_of(values.begin(), values.begin() + 1, thrust::identity<bool>()));
-  SHOW(thrust::transform_reduce(values.begin(), values.end(), thrust::identity<@I@>(), 0.0, Add<double>()));
+  SHOW(thrust::transform_reduce(values.begin(), values.end(), thrust::identity<@I@>(), 0.0,
+    Add<double>()));
   SHOW(thrust::remove_if(values.begin(), values.end(), thrust::identity<@T@>()) - values.begin());]]
 )
 cccl_use(
@@ -212,27 +244,35 @@ cccl_use(
 cccl_use(
   gpu
   [[auto values = on_gpu<@F@>({NAN, @n@, @m@, 2}); thrust::device_vector<@F@> out(4); Scratch s;
-  cub::DeviceScan::InclusiveScan(s.data, s.size, values.data().get(), out.data().get(), cub::@Extreme@(), 4);
+  cub::DeviceScan::InclusiveScan(s.data, s.size, values.data().get(), out.data().get(),
+    cub::@Extreme@(), 4);
   show_all(out);
-  cub::DeviceReduce::Reduce(s.data, s.size, values.data().get() + 1, out.data().get(), 3, cub::@Extreme@(), @F@(NAN));
+  cub::DeviceReduce::Reduce(s.data, s.size, values.data().get() + 1, out.data().get(), 3,
+    cub::@Extreme@(), @F@(NAN));
   show_all(out);]]
 )
 cccl_use(
   gpu
   [[cub::CountingInputIterator<int> i(@n@); thrust::device_vector<double> out(3); Scratch s;
-  cub::TransformInputIterator<@T@, Halve<int, @F@>, decltype(i)> halves(i, {}); double *to = out.data().get();
+  cub::TransformInputIterator<@T@, Halve<int, @F@>, decltype(i)> halves(i, {});
+  double *to = out.data().get();
   cub::DeviceReduce::Reduce(s.data, s.size, halves + 2, to, 90, cub::Sum(), 0.0);
   cub::DeviceReduce::Sum(s.data, s.size, cub::ConstantInputIterator<@T@>(@t@), to + 1, 50000);
-  cub::DeviceSelect::If(s.data, s.size, halves, cub::DiscardOutputIterator<>(), to + 2, 90, Whole<@F@>());
+  cub::DeviceSelect::If(s.data, s.size, halves, cub::DiscardOutputIterator<>(), to + 2, 90,
+    Whole<@F@>());
   show_all(out);]]
 )
 foreach(type IN ITEMS @F@ __half)
   string(
-    REPLACE TYPE "${type}" code
+    REPLACE TYPE
+    "${type}"
+    code
     [[using Block = cub::BlockReduce<TYPE, 64>; using Warp = cub::WarpScan<TYPE>;
     __shared__ typename Block::TempStorage block; __shared__ typename Warp::TempStorage warp[2];
     TYPE items[8], scanned;
-    for (int k = 0; k < 8; ++k) items[k] = (threadIdx.x * 8 + k) % (@n@ + 2) == @m@ % 3 ? NAN : float((threadIdx.x * 37 + k * @m@) % 101);
+    for (int k = 0; k < 8;
+    ++k) items[k] = (threadIdx.x * 8 + k) % (@n@ + 2) == @m@ % 3
+      ? NAN : float((threadIdx.x * 37 + k * @m@) % 101);
     const TYPE reduced = Block(block).Reduce(items, cub::@Extreme@());
     Warp(warp[threadIdx.x / 32]).InclusiveScan(items[1], scanned, cub::@Extreme@());
     if (threadIdx.x == 0) SHOW(float(reduced));

@@ -35,7 +35,11 @@
 
 #define ANYWHERE __host__ __device__
 // Prints the type and the value of an expression. nvcc garbles a decltype among template arguments.
-#define SHOW(...) do { using Shown = decltype((__VA_ARGS__)); show<Shown>(__VA_ARGS__); } while (false)
+#define SHOW(...)                          \
+  do {                                     \
+    using Shown = decltype((__VA_ARGS__)); \
+    show<Shown>(__VA_ARGS__);              \
+  } while (false)
 #define TEXT_OF(...) #__VA_ARGS__
 #define EXPANDED(...) TEXT_OF(__VA_ARGS__)
 
@@ -104,7 +108,9 @@ struct Add : thrust::binary_function<double, double, Declared> {
 
 struct KeyPlusValue {
   template <class Pair>
-  ANYWHERE double operator()(Pair pair) const { return pair.key + double(pair.value); }
+  ANYWHERE double operator()(Pair pair) const {
+    return pair.key + double(pair.value);
+  }
 };
 
 // They take more than they declare.

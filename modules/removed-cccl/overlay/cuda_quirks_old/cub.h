@@ -54,7 +54,8 @@ struct Max {
   _CCCL_HOST_DEVICE constexpr ::cuda::std::common_type_t<First, Second> operator()(
       const First &first, const Second &second) const {
     // CUDA 12.9 asked for operator<, and earlier ones for operator>.
-    if constexpr (::cuda::std::is_invocable_v<::cuda::std::greater<>, const Second &, const First &>)
+    if constexpr (::cuda::std::is_invocable_v<::cuda::std::greater<>, const Second &,
+                                              const First &>)
       return second > first ? second : first;
     else
       return first < second ? second : first;
@@ -88,11 +89,11 @@ _CCCL_HOST_DEVICE void Swap(Value &first, Value &second) {
 }
 
 #ifdef __CUDACC__
-#define CUDA_QUIRKS_REGISTER(function, name)               \
-  __device__ __forceinline__ unsigned function() {                  \
-    unsigned value;                                        \
-    asm("mov.u32 %0, %%" name ";" : "=r"(value)); \
-    return value;                                          \
+#define CUDA_QUIRKS_REGISTER(function, name)       \
+  __device__ __forceinline__ unsigned function() { \
+    unsigned value;                                \
+    asm("mov.u32 %0, %%" name ";" : "=r"(value));  \
+    return value;                                  \
   }
 CUDA_QUIRKS_REGISTER(LaneId, "laneid")
 CUDA_QUIRKS_REGISTER(WarpId, "warpid")
@@ -106,9 +107,15 @@ __device__ __forceinline__ void CTA_SYNC() { __syncthreads(); }
 __device__ __forceinline__ int CTA_SYNC_AND(int vote) { return __syncthreads_and(vote); }
 __device__ __forceinline__ int CTA_SYNC_OR(int vote) { return __syncthreads_or(vote); }
 __device__ __forceinline__ void WARP_SYNC(unsigned lanes) { __syncwarp(lanes); }
-__device__ __forceinline__ int WARP_ALL(int vote, unsigned lanes) { return __all_sync(lanes, vote); }
-__device__ __forceinline__ int WARP_ANY(int vote, unsigned lanes) { return __any_sync(lanes, vote); }
-__device__ __forceinline__ int WARP_BALLOT(int vote, unsigned lanes) { return __ballot_sync(lanes, vote); }
+__device__ __forceinline__ int WARP_ALL(int vote, unsigned lanes) {
+  return __all_sync(lanes, vote);
+}
+__device__ __forceinline__ int WARP_ANY(int vote, unsigned lanes) {
+  return __any_sync(lanes, vote);
+}
+__device__ __forceinline__ int WARP_BALLOT(int vote, unsigned lanes) {
+  return __ballot_sync(lanes, vote);
+}
 #endif
 #endif
 

@@ -27,9 +27,10 @@ struct iterator {
   using value_type = Value;
   using pointer = Value *;
   using reference = Value;
-  using iterator_category = THRUST_NS_QUALIFIER::detail::iterator_category_with_system_and_traversal<
-      ::cuda::std::random_access_iterator_tag, THRUST_NS_QUALIFIER::any_system_tag,
-      THRUST_NS_QUALIFIER::random_access_traversal_tag>;
+  using iterator_category =
+      THRUST_NS_QUALIFIER::detail::iterator_category_with_system_and_traversal<
+          ::cuda::std::random_access_iterator_tag, THRUST_NS_QUALIFIER::any_system_tag,
+          THRUST_NS_QUALIFIER::random_access_traversal_tag>;
 
   _CCCL_HOST_DEVICE Self operator++() {
     static_cast<Self *>(this)->step();
