@@ -1,5 +1,5 @@
-# variants: 12.4-13.0-1 12.4-13.5-2 11.8-13.0-3 12.1-13.2-4
-# tier2: 12.4-13.5-2 11.8-13.0-3 12.1-13.2-4
+# variants: 12.4-13.0-1 12.4-13.5-2 11.8-13.0-3 12.1-13.3-4
+# tier2: 12.4-13.5-2 11.8-13.0-3 12.1-13.3-4
 # A generated program prints on the host what it printed with the old toolkit. A variant is the old
 # toolkit, the new one and the seed.
 include("${root}/tests/harness/cccl_programs.cmake")
