@@ -1,3 +1,8 @@
+set(
+  fields
+  "clockRate|memoryClockRate|computeMode|deviceOverlap|kernelExecTimeoutEnabled|maxTexture1DLinear|\
+singleToDoublePrecisionPerfRatio|cooperativeMultiDeviceLaunch"
+)
 cuda_quirks_define(
   API 1
   KIND opt-in
@@ -7,11 +12,8 @@ cuda_quirks_define(
     "Ask cudaDeviceGetAttribute instead, or restore the fields with \
 -DCUDA_QUIRKS_ENABLE=device-prop-fields."
   SIGNATURES
-    "cudaDeviceProp: cudaDeviceProp[^ ]* has no member (named )?[^ \
-]*(lockRate|computeMode|deviceOverlap|kernelExecTimeout|maxTexture1DLinear|singleToDouble|\
-cooperativeMultiDevice)"
-    "cudaDeviceProp: no member named [^ ]*(lockRate|computeMode|deviceOverlap|\
-kernelExecTimeout)[^ ]* in [^ ]*cudaDeviceProp"
+    "cudaDeviceProp: cudaDeviceProp[^ ]* has no (non-static data )?(member|field) (named )?[^ ]*(${fields})"
+    "cudaDeviceProp: (${fields})[^ ]* (in|is not a member of|does not refer to any field in type) (.struct )?[^ ]*cudaDeviceProp"
   AFTER cccl-cxx17
   SELECT _quirk_device_prop_fields_select
   PROPOSE _quirk_device_prop_fields_propose
@@ -20,8 +22,7 @@ cuda_quirks_affects(toolkit 13.0..)
 cuda_quirks_reproducer(
   probe.cpp
   FAILS_WITH
-    "(cudaDeviceProp[^\n]* no member|no member named)[^\n]*(lockRate|computeMode|deviceOverlap|\
-kernelExecTimeout|maxTexture1DLinear|singleToDouble|cooperativeMultiDevice)"
+    "error[^\n]*(${fields})"
   HOST
   OPTIONS -I@toolkit_dir@
   LANGUAGES CUDA CXX C
@@ -72,7 +73,7 @@ function(_quirk_device_prop_fields_propose case)
     leading
     "builtin_types|channel_descriptor|cublas.*|cufft.*|cusolver.*|nvblas|driver_functions"
     "cuda_(runtime|runtime_api|.*_interop|profiler_api|[bf][fp][0-9]+)|(surface|texture)_types"
-    "vector_functions"
+    "vector_functions|nvjpeg"
   )
   list(FILTER headers INCLUDE REGEX "^(${leading})\\.h$")
   foreach(header IN LISTS headers)
@@ -81,6 +82,7 @@ function(_quirk_device_prop_fields_propose case)
       text
       "#pragma GCC system_header"
       "#include <driver_types.h>"
+      "#include <cuda_quirks_old/fields_before.h>"
       "#include_next <${header}>"
       "#ifdef __CUDA_RUNTIME_API_H__"
       "#include <cuda_quirks_old/fields.h>"

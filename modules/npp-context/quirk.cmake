@@ -1,3 +1,6 @@
+# C only warns of most of this. A complaint of an int for a buffer size need not name the function.
+set(complaint "error:|error #|implicit declaration|undeclared function|incompatible")
+set(traces "npp[isGS][A-Za-z]|NppStatus|Npp[0-9]+[a-z]+ [*] ?[(]|int ?[*][^\n]*size_t ?[*]")
 cuda_quirks_define(
   API 1
   KIND automatic
@@ -5,8 +8,8 @@ cuda_quirks_define(
   AFTER removed-api
   SUMMARY "NPP 13 has only the functions that end in _Ctx, though it still declares many others"
   REMEDY
-    "Call the function with _Ctx, and give it an NppStreamContext that you have filled. If the \
-configure missed the source, ask for the old calls with -DCUDA_QUIRKS_ENABLE=npp-context."
+    "Call the function with _Ctx, and give it an NppStreamContext that you have filled. Lengths \
+and buffer sizes are size_t."
   SIGNATURES
     "npp: undefined reference to .npp[is][A-Za-z0-9]+_[A-Za-z0-9_]*[^x][^A-Za-z0-9_]"
     "npp: error:.*npp([is][A-Za-z0-9]+_[A-Za-z0-9_]+|[GS]etStream[A-Za-z]*)[^ ]* (is undef|was not)"
@@ -17,8 +20,7 @@ cuda_quirks_affects(toolkit 13.0..)
 cuda_quirks_reproducer(
   probe.cpp
   FAILS_WITH
-    "(undefined reference to .|undefined symbol: |declaration of function [^ a-z]+|identifier .)\
-npp[isGS]|npp[isGS][A-Za-z0-9_]+[^ ]* was not declared"
+    "(undefined reference to .|undefined symbol: )npp[isGS]|(${complaint})([^\n]*\n)?[^\n]*(${traces})"
   STEP link
   HOST
   OPTIONS -I@toolkit_dir@
@@ -42,46 +44,36 @@ function(_quirk_npp_context_select case)
   endif()
 endfunction()
 
-# Gives each function that the sources name the context that NPP itself used to give it.
+# Wraps every header of NPP, so that the first one reads them all between our two generated ones.
+# A source is taken to be written for the newest NPP whose types let it compile.
 function(_quirk_npp_context_propose case)
-  cuda_quirks_fact(${case} toolkit_dir evidence)
-  string(REGEX MATCHALL "npp[is][A-Za-z0-9]+_[A-Za-z0-9_]+" names "${evidence}")
-  list(REMOVE_DUPLICATES names)
+  cuda_quirks_fact(${case} toolkit_dir)
   string(REGEX REPLACE "([][*?])" "[\\1]" literal "${toolkit_dir}")
-  file(GLOB headers RELATIVE "${toolkit_dir}" "${literal}/npp*.h")
-  set(macros "")
-  foreach(header IN LISTS headers)
-    file(READ "${toolkit_dir}/${header}" text)
-    foreach(name IN LISTS names)
-      string(FIND "${text}" "${name}_Ctx" position)
-      if(position GREATER -1)
-        set(call "${name}_Ctx(__VA_ARGS__, cuda_quirks_npp_context())")
-        string(APPEND macros "#define ${name}(...) ${call}\n")
-      endif()
+  file(GLOB headers RELATIVE "${toolkit_dir}" "${literal}/npp.h" "${literal}/npp[cis]*.h")
+  include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/functions.cmake")
+  _quirk_npp_context_generate(hide define "${toolkit_dir}" "${headers}")
+  foreach(age IN ITEMS 12 11)
+    foreach(header IN LISTS headers)
+      string(
+        JOIN "\n"
+        text
+        "#pragma GCC system_header"
+        "#if !defined(CUDA_QUIRKS_NPP_WRITTEN_FOR) && !defined(NPP_PLUS)"
+        "#define CUDA_QUIRKS_NPP_WRITTEN_FOR ${age}"
+        "#include <cuda_quirks_npp_hide.h>"
+        "#include <npp.h>"
+        "#include <cuda_quirks_npp_define.h>"
+        "#endif"
+        "#include_next <${header}>\n"
+      )
+      cuda_quirks_answer(${case} WRITE_HEADER ${header} "${text}")
     endforeach()
-  endforeach()
-  # The macros must not meet the declarations that are left, so they are put aside for each header.
-  string(REGEX REPLACE "#define ([A-Za-z0-9_]+)[^\n]*" "#undef \\1" aside "${macros}")
-  cuda_quirks_answer(${case} WRITE_HEADER cuda_quirks_npp_undefine.h "${aside}\n")
-  cuda_quirks_answer(
-    ${case}
-    WRITE_HEADER cuda_quirks_npp_define.h "#include <cuda_quirks_old/npp.h>\n${macros}"
-  )
-  list(REMOVE_ITEM headers nppdefs.h)
-  foreach(header IN LISTS headers)
-    string(
-      JOIN "\n"
-      text
-      "#pragma GCC system_header"
-      "#include <cuda_quirks_npp_undefine.h>"
-      "#include_next <${header}>"
-      "#include <cuda_quirks_npp_define.h>\n"
+    cuda_quirks_answer(
+      ${case}
+      WRITE_HEADER cuda_quirks_npp_hide.h "${hide}"
+      WRITE_HEADER cuda_quirks_npp_define.h "${define}"
+      INCLUDE_FIRST overlay
+      SAYS "restored the calls of NPP ${age} for @members@, on NPP's current stream"
     )
-    cuda_quirks_answer(${case} WRITE_HEADER ${header} "${text}")
   endforeach()
-  cuda_quirks_answer(
-    ${case}
-    INCLUDE_FIRST overlay
-    SAYS "the NPP calls of @members@ get the context of NPP's current stream"
-  )
 endfunction()

@@ -20,6 +20,7 @@ cuda_quirks_define(
   AHEAD CUDA::nvToolsExt @toolkit_dir@
   AHEAD CUDA::nvToolsExt @toolkit_dir@/nvtx3
   SELECT _quirk_nvtoolsext_library_select
+  PROPOSE _quirk_nvtoolsext_library_propose
 )
 cuda_quirks_affects(toolkit 12.9..)
 cuda_quirks_reproducer(
@@ -31,9 +32,23 @@ cuda_quirks_reproducer(
   LANGUAGES any
   LINKING "/nvtoolsext-library/lib/libnvToolsExt\\.so$"
 )
-cuda_quirks_fix(UNMARKED SAYS "a stand-in over NVTX 3 is the nvToolsExt library of @members@")
 
 # The proof links a program of NVTX 3 with the stand-in.
 function(_quirk_nvtoolsext_library_select case)
   cuda_quirks_answer(${case} LIBRARIES "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/lib/libnvToolsExt.so")
+endfunction()
+
+# The stand-in cannot know the toolkit, whose nvtx3interop has the symbols of the old library.
+function(_quirk_nvtoolsext_library_propose case)
+  cuda_quirks_fact(${case} links toolkit_libraries)
+  string(REGEX REPLACE "([][*?])" "[\\1]" literal "${toolkit_libraries}")
+  file(GLOB symbols "${literal}/libnvtx3interop.so" "${literal}/libnvtx3interop.so.1")
+  list(POP_FRONT symbols interop)
+  if(DEFINED interop)
+    foreach(item IN LISTS links)
+      cuda_quirks_answer(${case} REPLACE_LINK "${item}" "\"${interop}\"")
+    endforeach()
+    cuda_quirks_answer(${case} LINK_OPTIONS "LINKER:--push-state,--no-as-needed,-ldl,--pop-state")
+  endif()
+  cuda_quirks_answer(${case} UNMARKED SAYS "a stand-in over NVTX 3 is the nvToolsExt library of @members@")
 endfunction()

@@ -1,15 +1,18 @@
+file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/names.txt" names REGEX "^[^#]")
+list(TRANSFORM names REPLACE "  .*" "")
+list(JOIN names "|" names)
+# An error need not name the function. It may name a type of the new form, or only count arguments,
+# or be about a pointer to a function that returns the status of the runtime or the driver.
 string(
   JOIN "|"
-  names
-  "cudaThread[EGS]|cudaSetDoubleFor|cuda[A-Za-z]+_v[23]|cudaDevAttrMaxTimeline|cuCtxCreate"
-  "cu(da)?Mem(Advise|PrefetchAsync)|cuMemcpy3?D?Batch|cuGetProcAddress|cudaGetDriverEntryPoint"
-  "cu(da)?Graph(AddDep|RemoveDep|GetEdges|AddNode|NodeGetDep|Instantiate|ExecUpdate)"
-  "cu(da)?Stream(GetCaptureInfo|UpdateCaptureDep)"
-  "[mM]emLocation|[gG]raphEdgeData|CUctxCreateParams|CUgraphExecUpdateResultInfo"
-  "CU_DEVICE_ATTRIBUTE_CAN_USE_|CUFFT_INCOMPLETE|CUFFT_PARSE|CUFFT_LICENSE|CUSPARSE_[A-Z]*M[MV]_ALG"
-  "texture_fetch_functions|surface_functions|cuda_texture_types|cuda_surface_types"
-  "too few arguments in function call|too many arguments in function call|Texture[A-Za-z]+_v2"
+  traces
+  "${names}|[mM]emLocation|[gG]raphEdgeData|CUctxCreateParams|[gG]raphExecUpdateResultInfo"
+  "CUresult [(]|cudaError_t [(]|cudaError [(]|cudaError_enum [(]"
+  "too few arguments in function call|too many arguments in function call"
+  "arguments to function call, expected|unresolved overloaded function type|no matches converting"
 )
+# C only warns of most of this.
+set(complaint "error:|error #|implicit declaration|undeclared function|incompatible|without a cast")
 cuda_quirks_define(
   API 1
   KIND automatic
@@ -17,8 +20,7 @@ cuda_quirks_define(
   AFTER cccl-cxx17
   SUMMARY "CUDA 12 and 13 changed or removed calls of the runtime, the driver, cuFFT and cuSPARSE"
   REMEDY
-    "Give the call the arguments that it has now. If the configure missed the source, ask for the \
-old calls with -DCUDA_QUIRKS_ENABLE=removed-api."
+    "Give the call the arguments that it has now. In C++, cast an address to the type that is meant."
   SIGNATURES
     "cudaThread: (error:|undefined reference to).*cudaThread(Exit|Synchronize|[GS]et[LC])"
     "emLocation: error:.*(cudaM|CUm)emLocation"
@@ -37,68 +39,140 @@ old calls with -DCUDA_QUIRKS_ENABLE=removed-api."
 cuda_quirks_affects(toolkit 12.0..)
 cuda_quirks_reproducer(
   probe.cpp
-  FAILS_WITH "error[^\n]*(${names})"
+  FAILS_WITH "(${complaint})([^\n]*\n)?[^\n]*(${traces})"
   OPTIONS -I@toolkit_dir@
   LANGUAGES CUDA CXX C
   INCLUDING "<cu(da|fft|sparse)[A-Za-z_0-9]*\\.h>"
   CLUES clues.txt
 )
 
-# Stands before <header>, if there is one, and reads <lines> after it.
-function(_quirk_removed_api_follow case header lines)
+# Stands before <header>, if there is one, with the lines <before> and <after> around it.
+function(_quirk_removed_api_wrap case header before after)
   cuda_quirks_fact(${case} toolkit_dir)
   if(EXISTS "${toolkit_dir}/${header}")
-    set(start "#pragma GCC system_header\n#include_next <${header}>\n")
-    cuda_quirks_answer(${case} WRITE_HEADER ${header} "${start}${lines}")
+    set(text "#pragma GCC system_header\n${before}#include_next <${header}>\n${after}")
+    cuda_quirks_answer(${case} WRITE_HEADER ${header} "${text}")
   endif()
 endfunction()
 
-# The toolkit's headers include each other by quoted names, which no folder can come before. So each
-# header that leads to a changed one is followed too.
-function(_quirk_removed_api_propose case)
-  cuda_quirks_fact(${case} toolkit toolkit_dir evidence)
-  set(runtime "#ifdef __CUDA_RUNTIME_API_H__\n#include <cuda_quirks_old/runtime.h>\n#endif\n")
+# Stands before <header>, and before the <leading> ones that include it by a quoted name. The rest
+# are pairs of an enumerator of the header and what is read in its place, so that the old ones are
+# true enumerators of their type.
+function(_quirk_removed_api_enumerate case header leading after)
+  set(define "")
+  set(undefine "")
+  while(NOT ARGN STREQUAL "")
+    list(POP_FRONT ARGN enumerator text)
+    string(APPEND define "#define ${enumerator} ${text}\n")
+    string(APPEND undefine "#undef ${enumerator}\n")
+  endwhile()
+  _quirk_removed_api_wrap(${case} ${header} "#pragma once\n${define}" "${undefine}${after}")
+  foreach(name IN LISTS leading)
+    _quirk_removed_api_wrap(${case} ${name} "#include <${header}>\n" "")
+  endforeach()
+endfunction()
+
+# Gives back the enumerators and calls of the libraries and the driver, as CUDA <age> had them.
+function(_quirk_removed_api_libraries case age)
+  cuda_quirks_fact(${case} toolkit)
+  set(attributes "")
+  if(age EQUAL 11)
+    set(use CU_DEVICE_ATTRIBUTE_CAN_USE)
+    list(APPEND attributes ${use}_STREAM_MEM_OPS_V1)
+    list(APPEND attributes "${use}_STREAM_MEM_OPS = 92, ${use}_STREAM_MEM_OPS_V1")
+    foreach(name IN ITEMS 64_BIT_STREAM_MEM_OPS STREAM_WAIT_VALUE_NOR)
+      list(APPEND attributes ${use}_${name} ${use}_${name}_V2)
+    endforeach()
+    _quirk_removed_api_enumerate(
+      ${case} cusparse.h "cusparse_v2.h;cusolverSp.h" ""
+      CUSPARSE_SPMV_ALG_DEFAULT
+      "CUSPARSE_MV_ALG_DEFAULT = 0, CUSPARSE_COOMV_ALG = 1, CUSPARSE_CSRMV_ALG1 = 2, \
+CUSPARSE_CSRMV_ALG2 = 3, CUSPARSE_SPMV_ALG_DEFAULT"
+      CUSPARSE_SPMM_ALG_DEFAULT
+      "CUSPARSE_MM_ALG_DEFAULT = 0, CUSPARSE_COOMM_ALG1 = 1, CUSPARSE_COOMM_ALG2 = 2, \
+CUSPARSE_COOMM_ALG3 = 3, CUSPARSE_CSRMM_ALG1 = 4, CUSPARSE_SPMM_ALG_DEFAULT"
+    )
+  endif()
+  set(calls "#include <cuda_quirks_old/driver.h>\n")
+  _quirk_removed_api_enumerate(${case} cuda.h cudaEGL.h "${calls}" ${attributes})
+  if(toolkit VERSION_GREATER_EQUAL 13)
+    _quirk_removed_api_enumerate(
+      ${case} cufft.h "cufftXt.h;cufftw.h" ""
+      CUFFT_NO_WORKSPACE
+      "CUFFT_INCOMPLETE_PARAMETER_LIST = 10, CUFFT_PARSE_ERROR = 12, CUFFT_LICENSE_ERROR = 15, \
+CUFFT_NO_WORKSPACE"
+    )
+  endif()
+endfunction()
+
+# Gives back the calls and headers of the runtime. The toolkit's headers include each other by quoted
+# names, which no folder can come before, so each one that leads to a changed one is wrapped too.
+function(_quirk_removed_api_runtime case)
+  cuda_quirks_fact(${case} toolkit_dir)
+  set(before "#include <cuda_quirks_old/runtime_before.h>\n")
+  set(after "#ifdef __CUDA_RUNTIME_API_H__\n#include <cuda_quirks_old/runtime.h>\n#endif\n")
   set(
     leading
     "cuda_runtime;cuda_runtime_api;cuda_gl_interop;cuda_egl_interop;cuda_vdpau_interop;cuda_fp16;\
-cuda_bf16;channel_descriptor;vector_functions"
+cuda_bf16;cuda_fp8;channel_descriptor;vector_functions;nvjpeg"
   )
   foreach(name IN LISTS leading)
-    _quirk_removed_api_follow(${case} ${name}.h "${runtime}")
+    _quirk_removed_api_wrap(${case} ${name}.h "${before}" "${after}")
   endforeach()
-  foreach(name IN ITEMS cuda cudaEGL)
-    _quirk_removed_api_follow(${case} ${name}.h "#include <cuda_quirks_old/driver.h>\n")
-  endforeach()
-  if(evidence MATCHES "CUSPARSE_")
-    foreach(name IN ITEMS cusparse cusparse_v2 cusolverSp)
-      _quirk_removed_api_follow(${case} ${name}.h "#include <cuda_quirks_old/sparse.h>\n")
-    endforeach()
-  endif()
-  # These are true enumerators, or a switch over them would draw warnings.
-  if(evidence MATCHES "CUFFT_" AND toolkit VERSION_GREATER_EQUAL 13)
-    set(codes "CUFFT_INCOMPLETE_PARAMETER_LIST = 10, CUFFT_PARSE_ERROR = 12")
-    string(APPEND codes ", CUFFT_LICENSE_ERROR = 15")
-    cuda_quirks_answer(${case} DERIVE_HEADER cufft.h "CUFFT_NO_WORKSPACE *=" "${codes}, \\0")
-    foreach(header IN ITEMS cufftXt.h cufftw.h)
-      if(EXISTS "${toolkit_dir}/${header}")
-        set(text "#pragma GCC system_header\n#include <cufft.h>\n#include_next <${header}>\n")
-        cuda_quirks_answer(${case} WRITE_HEADER ${header} "${text}")
-      endif()
-    endforeach()
-  endif()
   # What these still declared in CUDA 12 is in cuda_runtime.h.
-  set(
-    gone
-    "texture_fetch_functions.h;surface_functions.h;cuda_texture_types.h;cuda_surface_types.h"
-  )
-  foreach(header IN LISTS gone)
-    if(NOT EXISTS "${toolkit_dir}/${header}")
-      cuda_quirks_answer(${case} WRITE_HEADER ${header} "#include <cuda_runtime.h>\n")
+  set(gone "texture_fetch_functions;surface_functions;cuda_texture_types;cuda_surface_types")
+  foreach(name IN LISTS gone)
+    if(NOT EXISTS "${toolkit_dir}/${name}.h")
+      cuda_quirks_answer(${case} WRITE_HEADER ${name}.h "#include <cuda_runtime.h>\n")
     endif()
   endforeach()
-  cuda_quirks_answer(
-    ${case}
-    INCLUDE_FIRST overlay
-    SAYS "restored the calls of older toolkits for @members@"
-  )
+endfunction()
+
+# Gives up, with the successor of each name that the errors have.
+function(_quirk_removed_api_refuse case)
+  cuda_quirks_fact(${case} evidence)
+  file(STRINGS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/names.txt" rows REGEX "^[^#]")
+  set(advice "")
+  foreach(row IN LISTS rows)
+    string(REGEX MATCH "^(.*)  (.*)$" row "${row}")
+    set(successor "${CMAKE_MATCH_2}")
+    if(evidence MATCHES "(${CMAKE_MATCH_1})[A-Za-z0-9_]*")
+      string(APPEND advice ". For ${CMAKE_MATCH_0}, use ${successor}")
+    endif()
+  endforeach()
+  if(NOT advice STREQUAL "")
+    cuda_quirks_answer(${case} NO_FIX SAYS "the old meaning cannot be given: @error@${advice}")
+  endif()
+endfunction()
+
+# A name such as cuGraphInstantiate meant one function in CUDA 11 and another in 12. A source is taken
+# to be written for the newest toolkit whose names let it compile, and to have no shims of its own
+# unless those clash with ours.
+function(_quirk_removed_api_propose case)
+  cuda_quirks_fact(${case} toolkit)
+  string(REGEX MATCH "^[0-9]+" major "${toolkit}")
+  set(ages 11)
+  set(shims 0)
+  if(major GREATER 12)
+    set(ages "12;11;12;11")
+    set(shims "0;0;1;1")
+  endif()
+  foreach(age has_shims IN ZIP_LISTS ages shims)
+    _quirk_removed_api_runtime(${case})
+    _quirk_removed_api_libraries(${case} ${age})
+    string(
+      JOIN "\n"
+      source
+      "#define CUDA_QUIRKS_TOOLKIT ${major}"
+      "#define CUDA_QUIRKS_WRITTEN_FOR ${age}"
+      "#define CUDA_QUIRKS_HAS_SHIMS ${has_shims}\n"
+    )
+    cuda_quirks_answer(
+      ${case}
+      WRITE_HEADER cuda_quirks_old_source.h "${source}"
+      INCLUDE_FIRST overlay
+      SAYS "restored the calls of CUDA ${age} for @members@"
+    )
+  endforeach()
+  _quirk_removed_api_refuse(${case})
 endfunction()

@@ -1,10 +1,16 @@
 // The calls of the driver as CUDA 11.8 or 12.9 had them, by WRITTEN_FOR. It is C, C++ and CUDA, and
 // prints all that they return, to be compared with what that toolkit makes of it.
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE
+#endif
 #include <cuda.h>
+#include <dlfcn.h>
 #include <stdio.h>
 #include <string.h>
 
 #define SHOW(value) printf("%s = %d\n", #value, (int)(value))
+#define SPELL(name) #name
+#define STRING(name) SPELL(name)
 
 enum { size = 1 << 21 };
 
@@ -125,6 +131,12 @@ int main(void) {
   CUstream stream = NULL;
   unsigned flags = 0;
   if (cuInit(0) != CUDA_SUCCESS) return 0;
+  // The string of a name finds the function that the name is.
+  typedef CUresult (*Create)(CUcontext *, unsigned, CUdevice);
+  const Create found = (Create)dlsym(RTLD_DEFAULT, STRING(cuCtxCreate));
+  SHOW(found(&context, CU_CTX_SCHED_SPIN, 0));
+  cuCtxGetFlags(&flags);
+  SHOW(flags);
   SHOW(cuCtxCreate_v2(&context, 0, 0));
   SHOW(cuCtxCreate_v3(&context, NULL, 0, 0, 0));
   SHOW(cuCtxCreate(&context, CU_CTX_SCHED_YIELD, 0));

@@ -9,6 +9,6 @@ int main(void) {
          device.clockRate, device.memoryClockRate, device.computeMode, device.deviceOverlap,
          device.kernelExecTimeoutEnabled, device.maxTexture1DLinear,
          device.singleToDoublePrecisionPerfRatio, device.multiProcessorCount);
-  // No program of CUDA 13 can make such a launch, so this one is always 0.
-  return CUDART_VERSION >= 13000 && device.cooperativeMultiDeviceLaunch;
+  printf("launch %d\n", device.cooperativeMultiDeviceLaunch);
+  return 0;
 }

@@ -3,6 +3,31 @@
 #include <npp.h>
 #include <stdio.h>
 
+// NPP 11 had an int here. Its library is not compared, so NPP 12 gives the expected values.
+#if WRITTEN_FOR == 11 && NPP_VER_MAJOR != 12
+typedef int Size;
+#else
+typedef size_t Size;
+#endif
+
+// Sums signals of several lengths, with a buffer of the size that NPP asks for.
+static void sums(void) {
+  for (int length = 1; length < 100000; length = length * 7 + 3) {
+    struct {
+      Size bytes;
+      int next;
+    } job = {0, 640};
+    NppStatus (*const measure)(Size, Size *) = nppsSumGetBufferSize_32f;
+    Npp32f *const signal = nppsMalloc_32f(length + 1), sum = 0;
+    printf("%d ", measure(length, &job.bytes));
+    Npp8u *const buffer = nppsMalloc_8u(job.bytes);
+    printf("%d ", nppsSet_32f(3, signal, length));
+    printf("%d ", nppsSum_32f(signal, length, signal + length, buffer));
+    cudaMemcpy(&sum, signal + length, sizeof sum, cudaMemcpyDeviceToHost);
+    printf("bytes %d next %d sum %g\n", (int)job.bytes, job.next, sum);
+  }
+}
+
 int main(void) {
   Npp8u pixels[4] = {1, 50, 100, 200};
   const NppiSize size = {4, 1};
@@ -15,6 +40,7 @@ int main(void) {
   if (cudaMalloc(&image, 4) != cudaSuccess) return 0;
   cudaMemcpy(image, pixels, 4, cudaMemcpyHostToDevice);
   printf("%d ", nppiThreshold_GT_8u_C1IR((Npp8u *)image, 4, size, 99));
+  sums();
   cudaStreamCreate(&stream);
   printf("%d ", nppSetStream(stream));
   printf("%d ", nppiThreshold_LT_8u_C1IR((Npp8u *)image, 4, size, 7));

@@ -2,6 +2,7 @@
 // and prints all that they return, to be compared with what that toolkit makes of it.
 #include <cuda_runtime_api.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define SHOW(value) printf("%s = %d\n", #value, (int)(value))
@@ -12,6 +13,13 @@
 #endif
 
 enum { size = 1 << 21 };
+
+static unsigned seed = 1;
+
+static int roll(int sides) {
+  seed = seed * 1664525u + 1013904223u;
+  return (int)(seed >> 16) % sides;
+}
 
 static int attribute(void *memory, enum cudaMemRangeAttribute which) {
   int value = -7;
@@ -54,6 +62,29 @@ static void managed_memory(cudaStream_t stream) {
   cudaGetLastError();
 }
 
+// Advice and prefetches in a seeded order, with some wrong ranges and devices.
+static void varied_memory(cudaStream_t stream) {
+  const int devices[] = {0, 0, cudaCpuDeviceId, cudaInvalidDeviceId, 99, -9};
+  void *managed = NULL, *plain = NULL;
+  cudaMallocManaged(&managed, size, cudaMemAttachGlobal);
+  cudaMalloc(&plain, size);
+  for (int turn = 0; turn < 200; ++turn) {
+    void *const ranges[] = {managed, managed, managed, managed, plain, NULL};
+    const int range = roll(6), device = devices[roll(6)], advice = roll(8);
+    const size_t bytes = roll(8) ? size : 0;
+    const int status =
+        advice == 7 ? cudaMemPrefetchAsync(ranges[range], bytes, device, stream)
+                    : cudaMemAdvise(ranges[range], bytes, (enum cudaMemoryAdvise)advice, device);
+    printf("range %d bytes %d advice %d device %d: %d %d", range, (int)bytes, advice, device,
+           status, cudaGetLastError());
+    cudaStreamSynchronize(stream);
+    for (int which = 1; which <= 4; ++which) {
+      printf(" %d", attribute(managed, (enum cudaMemRangeAttribute)which));
+    }
+    puts("");
+  }
+}
+
 static void graphs(void) {
   cudaGraph_t graph = NULL;
   cudaGraphNode_t nodes[4] = {NULL}, from[4] = {NULL}, to[4] = {NULL};
@@ -78,8 +109,9 @@ static void graphs(void) {
   SHOW(result);
   cudaGraphAddEmptyNode(&nodes[3], graph, nodes, 1);
   SHOW(cudaGraphExecUpdate(exec, graph, &culprit, &result));
-  // The reason differs, as it does with the toolkit's own overload.
-  SHOW(result != cudaGraphExecUpdateSuccess);
+  SHOW(result);
+  SHOW(culprit == NULL ? 0 : culprit == nodes[3] ? 1 : 2);
+  SHOW(cudaGetLastError());
 #else
   union {
     char bytes[sizeof(struct cudaGraphNodeParams)];
@@ -103,6 +135,54 @@ static void graphs(void) {
   SHOW(count);
   cudaGetLastError();
 }
+
+#if WRITTEN_FOR == 11
+// A graph of `count` nodes in a row, of which the first may set `memory`.
+static cudaGraph_t row(int count, void *memory, int height, cudaGraphNode_t *nodes) {
+  cudaGraph_t graph = NULL;
+  struct cudaMemsetParams set = {memory, 16, 1, 1, 4, (size_t)height};
+  cudaGraphCreate(&graph, 0);
+  if (height)
+    cudaGraphAddMemsetNode(nodes, graph, NULL, 0, &set);
+  else
+    cudaGraphAddEmptyNode(nodes, graph, NULL, 0);
+  for (int at = 1; at < count; ++at) cudaGraphAddEmptyNode(nodes + at, graph, nodes + at - 1, 1);
+  return graph;
+}
+
+static int position(cudaGraphNode_t node, const cudaGraphNode_t *nodes) {
+  for (int at = 0; at < 4; ++at) {
+    if (node == nodes[at]) return at;
+  }
+  return node ? 9 : -1;
+}
+
+// Instantiates and updates graphs of varied shapes, some with a cycle, with and without results.
+static void varied_graphs(void) {
+  void *memory = NULL;
+  cudaMalloc(&memory, 256);
+  for (int turn = 0; turn < 60; ++turn) {
+    cudaGraphNode_t unset = (cudaGraphNode_t)memory, node = unset, nodes[4] = {0, 0, 0, unset};
+    cudaGraphExec_t exec = NULL;
+    enum cudaGraphExecUpdateResult result = cudaGraphExecUpdateErrorAttributesChanged;
+    char log[64] = "unset";
+    const int count = 2 + roll(2), height = roll(3);
+    cudaGraph_t graph = row(count, memory, height, nodes);
+    if (!roll(5)) cudaGraphAddDependencies(graph, nodes + 1, nodes, 1);
+    SHOW(cudaGraphInstantiate(&exec, graph, &node, log, sizeof log));
+    SHOW(cudaGetLastError());
+    printf("%d %.12s\n", position(node, nodes), log);
+    const int other = roll(3) ? count : 5 - count;
+    graph = row(other, memory, roll(3), nodes);
+    node = unset;
+    const int omitted = roll(8);
+    SHOW(cudaGraphExecUpdate(exec, graph, omitted == 0 ? NULL : &node,
+                             omitted == 1 ? NULL : &result));
+    SHOW(cudaGetLastError());
+    printf("%d %d\n", position(node, nodes), (int)result);
+  }
+}
+#endif
 
 static void capture(cudaStream_t stream) {
   void *memory = NULL;
@@ -149,6 +229,14 @@ static void renamed(cudaStream_t stream) {
   struct cudaTextureDesc_v2 description;
   SHOW(cudaGetDriverEntryPoint("cuInit", &function, cudaEnableDefault));
   SHOW(function != NULL);
+#ifndef __cplusplus
+  // The entry has the parameters that it had then.
+  SHOW(cudaGetDriverEntryPoint("cuGetProcAddress", &function, cudaEnableDefault));
+  SHOW(((int (*)(const char *, void **, int, unsigned long long))function)("cuNone", &function,
+                                                                           11080, 0));
+  SHOW(cudaGetDriverEntryPoint("cuNone", &function, cudaEnableDefault));
+  SHOW(cudaGetLastError());
+#endif
   memset(&resource, 0, sizeof resource);
   memset(&description, 0, sizeof description);
   resource.resType = cudaResourceTypeLinear;
@@ -195,11 +283,16 @@ static void threads(void) {
   SHOW(limit);
 }
 
-int main(void) {
+int main(int count, char **words) {
   cudaStream_t stream = NULL;
+  if (count > 1) seed = (unsigned)atoi(words[1]);
   if (cudaStreamCreate(&stream) != cudaSuccess) return 0;
   managed_memory(stream);
+  varied_memory(stream);
   graphs();
+#if WRITTEN_FOR == 11
+  varied_graphs();
+#endif
   capture(stream);
   renamed(stream);
   threads();
