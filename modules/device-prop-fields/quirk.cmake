@@ -77,12 +77,17 @@ function(_quirk_device_prop_fields_propose case)
   )
   list(FILTER headers INCLUDE REGEX "^(${leading})\\.h$")
   foreach(header IN LISTS headers)
+    # The types lead to no function, and nvcc's stubs read them again before preprocessed code.
+    set(hide "#include <cuda_quirks_old/fields_before.h>")
+    if(header MATCHES "_types[.]h$")
+      set(hide "")
+    endif()
     string(
       JOIN "\n"
       text
       "#pragma GCC system_header"
       "#include <driver_types.h>"
-      "#include <cuda_quirks_old/fields_before.h>"
+      "${hide}"
       "#include_next <${header}>"
       "#ifdef __CUDA_RUNTIME_API_H__"
       "#include <cuda_quirks_old/fields.h>"

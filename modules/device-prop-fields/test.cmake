@@ -1,6 +1,6 @@
 # variants: cuda-13.0 cuda-13.5
 # tier2: cuda-13.5
-# In C and C++. The structure keeps its size, and a source without CUDA's headers is given none.
+# In C and C++. The structure keeps its size, the function its name, and a source without CUDA's headers is given none.
 use(${variant})
 write_project(
   "C CXX"
@@ -18,7 +18,9 @@ file(WRITE "${src}/loader.cpp" "struct CUuuid {};\ntypedef long cudaError_t;\n")
 file(
   WRITE "${src}/size.cpp"
   "#include <cuda_runtime.h>\n#include <cstdio>\n"
-  "int main() { std::printf(\"%zu\", sizeof(cudaDeviceProp)); }\n"
+  "#define SPELL(name) #name\n#define STRING(name) SPELL(name)\n"
+  "auto *address = &cudaGetDeviceProperties;\n"
+  "int main() { std::printf(\"%zu \" STRING(cudaGetDeviceProperties), sizeof(cudaDeviceProp)); }\n"
 )
 pair(device-prop-fields build "no member named .*clockRate" -DCUDA_QUIRKS_ENABLE=device-prop-fields)
 build(without --target size)

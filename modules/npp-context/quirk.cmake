@@ -1,6 +1,7 @@
 # C only warns of most of this. A complaint of an int for a buffer size need not name the function.
 set(complaint "error:|error #|implicit declaration|undeclared function|incompatible")
 set(traces "npp[isGS][A-Za-z]|NppStatus|Npp[0-9]+[a-z]+ [*] ?[(]|int ?[*][^\n]*size_t ?[*]")
+set(lost "npp([is][A-Za-z0-9]+_[A-Za-z0-9_]*[A-Za-wyz0-9]|[GS]et(Stream|Gpu|MaxThreads)[A-Za-z]*)")
 cuda_quirks_define(
   API 1
   KIND automatic
@@ -12,7 +13,8 @@ cuda_quirks_define(
 and buffer sizes are size_t."
   SIGNATURES
     "npp: undefined reference to .npp[is][A-Za-z0-9]+_[A-Za-z0-9_]*[^x][^A-Za-z0-9_]"
-    "npp: error:.*npp([is][A-Za-z0-9]+_[A-Za-z0-9_]+|[GS]etStream[A-Za-z]*)[^ ]* (is undef|was not)"
+    "npp: error:.*${lost}[^ A-Za-z0-9_]+ (is undefined|was not declared|undeclared)"
+    "npp: (undeclared identifier|undeclared function|declaration of function) [^ ]*${lost}[^A-Za-z0-9_]"
   SELECT _quirk_npp_context_select
   PROPOSE _quirk_npp_context_propose
 )

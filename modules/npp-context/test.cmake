@@ -2,7 +2,7 @@
 # NPP 13.0 still declares the call, so only the link fails. A source with _Ctx is left alone.
 use_on_path(libraries-13.0)
 include("${root}/tests/harness/legacy.cmake")
-write_legacy_project("npp-C-12;npp-CXX-12")
+write_legacy_project("npp-C-11;npp-CXX-12")
 set(
   start
   "#include <npp.h>\nint main(void) {\n  NppiSize size = {0, 0};\n  return nppiThreshold_GT_8u_C1IR"

@@ -13,6 +13,8 @@ string(
 )
 # C only warns of most of this.
 set(complaint "error:|error #|implicit declaration|undeclared function|incompatible|without a cast")
+set(missed "(is undefined|was not declared|undeclared)")
+set(misses "undeclared identifier|undeclared function|implicit declaration of function")
 cuda_quirks_define(
   API 1
   KIND automatic
@@ -30,7 +32,16 @@ cuda_quirks_define(
     "arguments: too (few|many) arguments in function call .*cu(da)?(CtxCreate|MemPre|Graph|GetProc)"
     "matching: no matching function for call to [^ ]*cu(da)?(CtxCreate|MemAdvise|MemPrefetch|Graph)"
     "instance: no instance of overloaded function .cudaMem(Advise|PrefetchAsync)"
-    "_v2: error:.*cuda[A-Za-z]+_v2[^ ]* (is undefined|was not declared)"
+    "_v2: error:.*cuda[A-Za-z]+_v2[^ ]* ${missed}"
+    "_v2: (${misses}) [^ ]*cuda[A-Za-z]+_v2"
+    "_v2: error:.*cudaTextureDesc_v2"
+    "_v3: error:.*cudaStreamGetCaptureInfo_v3[^ ]* ${missed}"
+    "_v3: (${misses}) [^ ]*cudaStreamGetCaptureInfo_v3"
+    "cudaSetDoubleFor: (error:|undefined reference to).*cudaSetDoubleFor(Device|Host)"
+    "cudaDevAttrMaxTimeline: error:.*cudaDevAttrMaxTimeline"
+    "cuCtxCreate_v: error:.*cuCtxCreate_v[23][^ ]* ${missed}"
+    "cuCtxCreate_v: (${misses}) [^ ]*cuCtxCreate_v[23]"
+    "_CAN_USE_: error:.*CU_DEVICE_ATTRIBUTE_CAN_USE_(STREAM_MEM_OPS[^_]|[A-Z0-9_]+_V2)"
     "CUFFT_: error:.*CUFFT_(INCOMPLETE_PARAMETER_LIST|PARSE_ERROR|LICENSE_ERROR)"
     "CUSPARSE_: error:.*CUSPARSE_(COO|CSR)?M[MV]_ALG"
     "_functions.h: (texture_fetch|surface)_functions[.]h: No such file"
@@ -107,18 +118,24 @@ endfunction()
 
 # Gives back the calls and headers of the runtime. The toolkit's headers include each other by quoted
 # names, which no folder can come before, so each one that leads to a changed one is wrapped too.
-function(_quirk_removed_api_runtime case)
+function(_quirk_removed_api_runtime case age)
   cuda_quirks_fact(${case} toolkit_dir)
   set(before "#include <cuda_quirks_old/runtime_before.h>\n")
   set(after "#ifdef __CUDA_RUNTIME_API_H__\n#include <cuda_quirks_old/runtime.h>\n#endif\n")
   set(
     leading
-    "cuda_runtime;cuda_runtime_api;cuda_gl_interop;cuda_egl_interop;cuda_vdpau_interop;cuda_fp16;\
+    "cuda_runtime_api;cuda_gl_interop;cuda_egl_interop;cuda_vdpau_interop;cuda_fp16;\
 cuda_bf16;cuda_fp8;channel_descriptor;vector_functions;nvjpeg"
   )
   foreach(name IN LISTS leading)
     _quirk_removed_api_wrap(${case} ${name}.h "${before}" "${after}")
   endforeach()
+  if(age EQUAL 11)
+    string(APPEND before "#pragma once\n#include <cuda_quirks_old/runtime_overloads.h>\n")
+    string(APPEND after "#ifdef __cplusplus\n#undef cudaGraphInstantiate\n")
+    string(APPEND after "#undef cudaGraphExecUpdate\n#endif\n")
+  endif()
+  _quirk_removed_api_wrap(${case} cuda_runtime.h "${before}" "${after}")
   # What these still declared in CUDA 12 is in cuda_runtime.h.
   set(gone "texture_fetch_functions;surface_functions;cuda_texture_types;cuda_surface_types")
   foreach(name IN LISTS gone)
@@ -158,7 +175,7 @@ function(_quirk_removed_api_propose case)
     set(shims "0;0;1;1")
   endif()
   foreach(age has_shims IN ZIP_LISTS ages shims)
-    _quirk_removed_api_runtime(${case})
+    _quirk_removed_api_runtime(${case} ${age})
     _quirk_removed_api_libraries(${case} ${age})
     string(
       JOIN "\n"

@@ -28,7 +28,7 @@ copy_sources("${src}" ported_calls.cpp)
 file(
   APPEND "${src}/CMakeLists.txt"
   [[
-target_sources(runtime-CXX-11 PRIVATE shims.cpp loader.cpp)
+target_sources(runtime-CXX-11 PRIVATE loader.cpp)
 add_library(ported OBJECT ported_calls.cpp)
 add_library(shimmed OBJECT shims.cpp)
 target_link_libraries(ported CUDA::toolkit)

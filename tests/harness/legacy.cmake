@@ -92,3 +92,66 @@ function(expect_old_meaning library seed old compiler)
   run(sh -c "./before >before.txt && ./after >after.txt && grep -c '= 1[0-9][0-9]$' before.txt" PRINTS "^[0-9][0-9][0-9]")
   run(diff before.txt after.txt)
 endfunction()
+
+# Sets `fails_with` and `signatures` to the regexes of the quirk <id>, by reading its declaration.
+function(read_regexes id)
+  file(
+    WRITE "${work}/declare.cmake"
+    [[
+function(cuda_quirks_affects)
+endfunction()
+function(cuda_quirks_define)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "SELECT;PROPOSE" "SIGNATURES;AFTER")
+  list(TRANSFORM arg_SIGNATURES REPLACE "^[^ ]+: (.*)" "\\1")
+  set(signatures "${arg_SIGNATURES}" PARENT_SCOPE)
+endfunction()
+function(cuda_quirks_reproducer)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" FAILS_WITH "")
+  set(fails_with "${arg_FAILS_WITH}" PARENT_SCOPE)
+endfunction()
+]]
+  )
+  include("${work}/declare.cmake")
+  include("${root}/modules/${id}/quirk.cmake")
+  set(signatures "${signatures}" PARENT_SCOPE)
+  set(fails_with "${fails_with}" PARENT_SCOPE)
+endfunction()
+
+# Compiles each line of <uses> as the body of a function, after <includes>, without our fixes. With
+# each compiler at least <least> of them must draw a complaint. The quirk <id> must expect every one,
+# and explain every error whose own line matches <plain>.
+function(expect_every_form id includes uses least plain)
+  read_regexes(${id})
+  # The error for each `mark` parts the complaints of one use from those of the next.
+  string(REGEX REPLACE "([^\n]+)\n" "void NAME(use, __LINE__)(void) { \\1 }\nint NAME(end, __LINE__) = NAME(mark, __LINE__);\n" uses "${uses}")
+  file(
+    WRITE "${work}/forms.c"
+    "${includes}#define JOIN(a, b) a##b\n#define NAME(a, b) JOIN(a, b)\n${uses}"
+  )
+  set(compilers "gcc -fsyntax-only -ftrack-macro-expansion=0" "g++ -fsyntax-only -ftrack-macro-expansion=0")
+  list(APPEND compilers "clang -fsyntax-only -ferror-limit=0" "clang++ -fsyntax-only -ferror-limit=0 -xc++")
+  list(APPEND compilers "nvcc -x cu -c -Xcudafe=--error_limit=10000")
+  foreach(compiler IN LISTS compilers)
+    separate_arguments(command UNIX_COMMAND "${compiler}")
+    run(${command} "-I${toolkit}/include" forms.c FAILS mark)
+    file(READ "${work}/last.log" log)
+    string(REGEX REPLACE "[][;\\\\]" " " log "${log}")
+    string(REGEX REPLACE "[^\n]*error: [^\n]*mark[0-9][^\n]*" ";" complaints "${log}")
+    list(FILTER complaints INCLUDE REGEX "error:|warning: [^\n]*(implicit|incompatible|a cast)")
+    list(LENGTH complaints count)
+    message(STATUS "${compiler}: ${count} uses fail")
+    if(count LESS least)
+      message(FATAL_ERROR "only ${count} uses fail with ${compiler}")
+    endif()
+    set(unexpected "${complaints}")
+    list(FILTER unexpected EXCLUDE REGEX "${fails_with}")
+    expect_equal("${unexpected}" "")
+    string(REPLACE ".*" "[^\n]*" by_line "${signatures}")
+    list(FILTER complaints INCLUDE REGEX "error:[^\n]*(${plain})")
+    foreach(signature IN LISTS by_line)
+      list(FILTER complaints EXCLUDE REGEX "${signature}")
+    endforeach()
+    expect_equal("${complaints}" "")
+    expect_explained(${id})
+  endforeach()
+endfunction()

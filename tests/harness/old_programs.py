@@ -20,7 +20,7 @@ HEADERS["all"] = ["cufftXt.h", "cusparse_v2.h", *HEADERS["api"]]
 # Only a GPU shows what these do, since they go through the driver's old entries.
 UNCALLED = r"cudaGraphInstantiate|cudaGraphExecUpdate|cudaGetDriverEntryPoint|cudaSetDoubleFor.*"
 # The runtime of CUDA 13 has no symbol with the old string of these.
-RESPELT = r"cuda(\w+Semaphores\w*|\w+TextureObject\w*|Event\w+|GetDevice\w+|Stream\w+|DevAttr\w+)"
+RESPELT = r"cuda(\w+Semaphores\w*|\w+TextureObject\w*|Event\w+|GetDevice\w+|Stream\w+|MemPrefetchAsync_v2|DevAttr\w+)"
 # NPP 11.8 declared these otherwise than its library had them.
 MISDECLARED = r"nppiHistogram\w+BufferSize\w+_Ctx|nppiFloodFillBoundary_\d+u_C3IR"
 SIZES = r"npp\w*Buffer\w*Size\w*"
@@ -257,8 +257,20 @@ def npp_types(old: Toolkit) -> str:
     )
 
 
+def forms(name: str, function: Function) -> list[str]:
+    """The name as a call, as an address and as a type, each as the body of a function."""
+    variables = "".join(f"static __typeof__({x.type}) v{at}; " for at, x in enumerate(function.parameters))
+    variables = re.sub(r"const (\w+)\)", r"\1)", variables)
+    arguments = ", ".join(f"v{at}" for at in range(len(function.parameters)))
+    return [
+        f"{variables}{name}({arguments});",
+        f"{function.pointer('pointer')} = {name};",
+        f"{variables}__typeof__({name}) *pointer = 0; pointer({arguments});",
+    ]
+
+
 def main() -> None:
-    """Writes program.c, old.c and new.c in the current folder."""
+    """Writes program.c, the fakes old.c and new.c, and forms.txt in the current folder."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("library", choices=HEADERS)
     parser.add_argument("language", choices=["c", "c++", "cu"])
@@ -273,13 +285,16 @@ def main() -> None:
     body = "nppSetStream((cudaStream_t)48);\n" * (arguments.library == "npp")
     body += "".join(program.uses(name, old.functions[symbol]) for name, symbol in names.items())
     constants = re.findall(r"\b((?:CU|cudaDevAttr)\w+)(?: __attribute__\S+)* ?=", old.text)
-    if arguments.library != "npp":
-        body += "".join(program.constant(name) for name in constants if re.match(restored(), name))
+    constants = [x for x in constants if re.match(restored(), x) and arguments.library != "npp"]
+    body += "".join(map(program.constant, constants))
+    uses = [use for name, symbol in names.items() for use in forms(name, old.functions[symbol])]
+    uses += [f"int value = {name};" for name in constants]
+    Path("forms.txt").write_text("".join(f"{use}\n" for use in uses))
     types = npp_types(old) if program.cxx else ""
     Path("program.c").write_text(f"{old.includes}{PRELUDE}{types}int main(void) {{\n{body}}}\n")
 
     # The driver is one library for both toolkits, and has the old symbols.
-    wanted = {plain(symbol) for symbol in names.values()} | {"cuGetProcAddress"}
+    wanted = {plain(symbol) for symbol in names.values()} | {"cuGetProcAddress", "cuGetProcAddress_v2"}
     wanted |= {"cudaDeviceGetAttribute", "cudaGetDriverEntryPoint", "cudaGraphInstantiateWithFlags"}
     driver = {x: f for x, f in old.functions.items() if x in wanted and re.match("cu[A-Z]", x)}
     for path, toolkit in ("old.c", old), ("new.c", new):

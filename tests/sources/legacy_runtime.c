@@ -235,7 +235,6 @@ static void renamed(cudaStream_t stream) {
   SHOW(((int (*)(const char *, void **, int, unsigned long long))function)("cuNone", &function,
                                                                            11080, 0));
   SHOW(cudaGetDriverEntryPoint("cuNone", &function, cudaEnableDefault));
-  SHOW(cudaGetLastError());
 #endif
   memset(&resource, 0, sizeof resource);
   memset(&description, 0, sizeof description);

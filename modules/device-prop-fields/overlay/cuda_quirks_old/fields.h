@@ -6,7 +6,7 @@
 #ifdef __cplusplus
 extern "C++" {
 #endif
-extern __typeof__(cuda_quirks_device_properties) cuda_quirks_device_properties __asm__(
+extern __typeof__(cuda_quirks_hidden_device_properties) cuda_quirks_device_properties __asm__(
     "cudaGetDeviceProperties");
 
 // The runtime has no attribute for this any more, and the driver has.

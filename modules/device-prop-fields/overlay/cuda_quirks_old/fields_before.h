@@ -3,4 +3,4 @@
 #pragma once
 #pragma GCC system_header
 
-#define cudaGetDeviceProperties cuda_quirks_device_properties
+#define cudaGetDeviceProperties cuda_quirks_hidden_device_properties

@@ -86,7 +86,9 @@ static __inline__ NppStatus cuda_quirks_npp_store(NppStatus status, const size_t
 #define CUDA_QUIRKS_NPP_ALL(...) __VA_ARGS__
 
 // A function that the library has with other types. Its declaration was read under another name.
-#define CUDA_QUIRKS_NPP_CHANGED(body, result, name, parameters, arguments)    \
-  extern __typeof__(cuda_quirks_##name) cuda_quirks_##name __asm__(#name);    \
-  static __inline__ result name parameters __asm__("cuda_quirks_old_" #name); \
-  static __inline__ result name parameters { CUDA_QUIRKS_NPP_##body(cuda_quirks_##name arguments) }
+#define CUDA_QUIRKS_NPP_CHANGED(body, result, name, parameters, arguments)     \
+  extern __typeof__(cuda_quirks_##name) cuda_quirks_new_##name __asm__(#name); \
+  static __inline__ result name parameters __asm__("cuda_quirks_old_" #name);  \
+  static __inline__ result name parameters {                                   \
+    CUDA_QUIRKS_NPP_##body(cuda_quirks_new_##name arguments)                   \
+  }

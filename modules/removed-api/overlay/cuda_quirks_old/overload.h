@@ -15,6 +15,7 @@
 #else
 #define CUDA_QUIRKS_YIELDING
 #define CUDA_QUIRKS_OR_ZERO
+#endif
 
 // C has no overloads, so a macro picks the function: by the count of arguments, or by a type.
 #define CUDA_QUIRKS_13TH(a, b, c, d, e, f, g, h, i, j, k, l, count, ...) count
@@ -40,4 +41,3 @@
 #define CUDA_QUIRKS_PICK_BY_LAST(type, old, current, a, b, c, ...)                              \
   __builtin_choose_expr(__builtin_types_compatible_p(__typeof__((__VA_ARGS__)), type), current, \
                         old)(a, b, c, __VA_ARGS__)
-#endif

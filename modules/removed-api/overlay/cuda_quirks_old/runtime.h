@@ -5,7 +5,7 @@
 
 #ifdef __cplusplus
 #define CUDA_QUIRKS_OLD(name, parameters) \
-  CUDA_QUIRKS_YIELDING static inline cudaError_t name parameters
+  CUDA_QUIRKS_YIELDING static inline cudaError_t(name) parameters
 #else
 // The symbol of that name is the library's, which this object calls too.
 #define CUDA_QUIRKS_OLD(name, parameters)                                                         \

@@ -94,9 +94,13 @@ static __inline__ struct cudaMemLocation cuda_quirks_location(int device) {
 CUDA_QUIRKS_OLD(cudaMemAdvise,
                 (const void *memory, size_t size, enum cudaMemoryAdvise advice, int device)) {
   const cudaError_t status = cudaMemAdvise_v2(memory, size, advice, cuda_quirks_location(device));
+  const int has_device = advice == cudaMemAdviseSetPreferredLocation ||
+                         advice == cudaMemAdviseSetAccessedBy ||
+                         advice == cudaMemAdviseUnsetAccessedBy;
   int managed;
   // A wrong device was cudaErrorInvalidDevice, which this query also leaves as the last error.
-  if (status == cudaErrorInvalidValue && device != cudaCpuDeviceId && memory && size &&
+  if (status == cudaErrorInvalidValue && has_device && device != cudaCpuDeviceId && memory &&
+      size &&
       cudaDeviceGetAttribute(&managed, cudaDevAttrManagedMemory, device) ==
           cudaErrorInvalidDevice) {
     return cudaErrorInvalidDevice;
