@@ -62,6 +62,7 @@ class Fates:
         self.npp = {name for _, name in newest["NPP"]}
         self.rules = read_table(ROOT / "tools/api_changes.txt")
         self.successors = read_table(ROOT / "modules/retired-api/successors.txt")
+        self.calls = read_table(ROOT / "modules/removed-api/names.txt")
         self.texts = {
             folder.name: "".join(path.read_text() for path in files)
             for folder in (path.parent for path in ROOT.glob("modules/*/quirk.cmake"))
@@ -80,8 +81,10 @@ class Fates:
 
     def restores(self, quirk: str, name: str) -> bool:
         """Whether the files of `quirk` bear out that it has `name`."""
-        if quirk == "nvtoolsext" or f"{name}_Ctx" in self.npp:
+        if quirk == "nvtoolsext" or self.npp & {name, f"{name}_Ctx"}:
             return True
+        if quirk == "removed-api":
+            return any(re.match(regex, name) for regex, _ in self.calls)
         word = re.split(r"[:/.]", re.sub(r"(_iterator)?\.(h|cuh)$", "", name))[-1]
         return re.search(rf"\b{word}\b", self.texts[quirk]) is not None
 

@@ -3,6 +3,8 @@ set(
   "clockRate|memoryClockRate|computeMode|deviceOverlap|kernelExecTimeoutEnabled|maxTexture1DLinear|\
 singleToDoublePrecisionPerfRatio|cooperativeMultiDeviceLaunch"
 )
+set(lacks "has no (non-static data )?(member|field)( named)?")
+set(outside "(in|is not a member of|does not refer to any field in type)")
 cuda_quirks_define(
   API 1
   KIND opt-in
@@ -12,8 +14,8 @@ cuda_quirks_define(
     "Ask cudaDeviceGetAttribute instead, or restore the fields with \
 -DCUDA_QUIRKS_ENABLE=device-prop-fields."
   SIGNATURES
-    "cudaDeviceProp: cudaDeviceProp[^ ]* has no (non-static data )?(member|field) (named )?[^ ]*(${fields})"
-    "cudaDeviceProp: (${fields})[^ ]* (in|is not a member of|does not refer to any field in type) (.struct )?[^ ]*cudaDeviceProp"
+    "cudaDeviceProp: cudaDeviceProp[^ ]* ${lacks} [^ ]*(${fields})"
+    "cudaDeviceProp: (${fields})[^ ]* ${outside} (.struct )?[^ ]*cudaDeviceProp"
   AFTER cccl-cxx17
   SELECT _quirk_device_prop_fields_select
   PROPOSE _quirk_device_prop_fields_propose
@@ -21,8 +23,7 @@ cuda_quirks_define(
 cuda_quirks_affects(toolkit 13.0..)
 cuda_quirks_reproducer(
   probe.cpp
-  FAILS_WITH
-    "error[^\n]*(${fields})"
+  FAILS_WITH "error[^\n]*(${fields})"
   HOST
   OPTIONS -I@toolkit_dir@
   LANGUAGES CUDA CXX C

@@ -1,4 +1,4 @@
-# Each field read, written, named and addressed: however a compiler words that error, it is expected.
+# Each field read, written, named and addressed: each wording of that error is expected.
 include("${root}/tests/harness/legacy.cmake")
 use_on_path(cuda-13.0)
 set(uses "")
@@ -17,5 +17,9 @@ foreach(field IN LISTS fields)
   )
 endforeach()
 expect_every_form(
-  device-prop-fields "#include <cuda_runtime_api.h>\n#include <stddef.h>\n" "${uses}" 32 cudaDeviceProp
+  device-prop-fields
+  "#include <cuda_runtime_api.h>\n#include <stddef.h>\n"
+  "${uses}"
+  32
+  cudaDeviceProp
 )

@@ -1,6 +1,7 @@
 # variants: cuda-13.0 cuda-13.5
 # tier2: cuda-13.5
-# In C and C++. The structure keeps its size, the function its name, and a source without CUDA's headers is given none.
+# In C and C++. The structure keeps its size, the function its name, and a source without
+# CUDA's headers is given none.
 use(${variant})
 write_project(
   "C CXX"

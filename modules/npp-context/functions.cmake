@@ -2,8 +2,8 @@
 # each step works on all of them at once.
 
 # Sets <out> to the prototypes in the <headers> of <folder>, as "result name(parameters". Two kinds
-# are left out, which never changed: nppiEvenLevelsHost still has its plain form, and the sizes for a
-# distance transform were always a size_t.
+# are left out, which never changed: nppiEvenLevelsHost still has its plain form, and the sizes for
+# a distance transform were always a size_t.
 function(_quirk_npp_context_prototypes out folder headers)
   string(ASCII 1 end)
   set(prototype "Npp[A-Za-z0-9]+[ *\t\r\n]+npp[is][A-Za-z0-9_ \t\r\n]+[(][^)]*")
@@ -18,15 +18,30 @@ function(_quirk_npp_context_prototypes out folder headers)
   list(FILTER prototypes INCLUDE REGEX "_Ctx|size_t")
   list(FILTER prototypes EXCLUDE REGEX "EvenLevelsHost|DistanceTransformPBAGet")
   string(REGEX REPLACE "[\t\r\n][ \t\r\n]*" " " prototypes "${prototypes}")
-  string(REGEX REPLACE "size_t *[*] *[A-Za-z]+" "cuda_quirks_npp_size size" prototypes "${prototypes}")
-  string(REGEX REPLACE "size_t +[A-Za-z]+" "cuda_quirks_npp_number length" prototypes "${prototypes}")
+  string(
+    REGEX REPLACE "size_t *[*] *[A-Za-z]+"
+    "cuda_quirks_npp_size size"
+    prototypes
+    "${prototypes}"
+  )
+  string(
+    REGEX REPLACE "size_t +[A-Za-z]+"
+    "cuda_quirks_npp_number length"
+    prototypes
+    "${prototypes}"
+  )
   set(${out} "${prototypes}" PARENT_SCOPE)
 endfunction()
 
 # Sets <out> to the names of <prototypes>, and <out>_results, <out>_parameters and <out>_arguments
 # to their other parts.
 function(_quirk_npp_context_split out prototypes)
-  string(REGEX REPLACE "([^;(]*[ *])(npp[is][A-Za-z0-9_]+) *[(][^;]*" "\\1|\\2" heads "${prototypes}")
+  string(
+    REGEX REPLACE "([^;(]*[ *])(npp[is][A-Za-z0-9_]+) *[(][^;]*"
+    "\\1|\\2"
+    heads
+    "${prototypes}"
+  )
   string(REGEX REPLACE "[|][^;]*" "" results "${heads}")
   string(REGEX REPLACE "[^;|]*[|]" "" names "${heads}")
   string(REGEX REPLACE "[^;(]*[(]" "" parameters "${prototypes}")
@@ -40,7 +55,7 @@ function(_quirk_npp_context_split out prototypes)
 endfunction()
 
 # Sets <hide> to a header that gives other names to the declarations that are replaced, and <define>
-# to one that then defines the old functions. A name that the project has made a macro is left to it.
+# to one that then defines the old functions. A name that the project has made a macro is left.
 function(_quirk_npp_context_generate hide define folder headers)
   _quirk_npp_context_prototypes(prototypes "${folder}" "${headers}")
   set(lost "${prototypes}")
@@ -58,7 +73,14 @@ function(_quirk_npp_context_generate hide define folder headers)
   foreach(name IN LISTS lost)
     set(is_lost_${name} ON)
   endforeach()
-  foreach(name result parameters arguments IN ZIP_LISTS changed changed_results changed_parameters changed_arguments)
+  foreach(
+    name
+    result
+    parameters
+    arguments
+    IN
+    ZIP_LISTS changed changed_results changed_parameters changed_arguments
+  )
     if(is_lost_${name})
       continue()
     endif()
@@ -87,8 +109,10 @@ function(_quirk_npp_context_generate hide define folder headers)
   endforeach()
   set(${define} "${text}#ifdef __cplusplus\n}\n#endif\n" PARENT_SCOPE)
   string(
-    REGEX REPLACE "([^;]+);" "#ifndef \\1\n#define \\1 cuda_quirks_\\1\n#define CUDA_QUIRKS_\\1\n#endif\n"
-    text "${hidden};"
+    REGEX REPLACE "([^;]+);"
+    "#ifndef \\1\n#define \\1 cuda_quirks_\\1\n#define CUDA_QUIRKS_\\1\n#endif\n"
+    text
+    "${hidden};"
   )
   set(${hide} "${text}" PARENT_SCOPE)
 endfunction()

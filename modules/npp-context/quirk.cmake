@@ -1,6 +1,17 @@
-# C only warns of most of this. A complaint of an int for a buffer size need not name the function.
-set(complaint "error:|error #|implicit declaration|undeclared function|incompatible")
-set(traces "npp[isGS][A-Za-z]|NppStatus|Npp[0-9]+[a-z]+ [*] ?[(]|int ?[*][^\n]*size_t ?[*]")
+# A complaint need not name the function, and C only warns of some. A wrong type for an argument
+# that did not change is no concern of ours.
+set(types "NppStatus [(]|Npp[0-9]+[a-z]+ [*] ?[(]|int ?[*][^\n]*size_t ?[*]")
+set(sizes "npp[is][^ ]*Buffer[^ ]*Size")
+string(
+  JOIN "|"
+  complaints
+  "(undefined reference to .|undefined symbol: )npp[isGS]"
+  "error:([^\n]*\n)?[^\n]*(npp[isGS][A-Za-z]|${types})"
+  "(implicit declaration of|call to undeclared) function [^ ]*npp[isGS]"
+  "(incompatible|note: expected )[^\n]*(${types})|${sizes}[^\n]*incompatible"
+  "FloodFillBoundary[^\n]*without a cast|integer to pointer[^\n]*\n[^\n]*FloodFillBoundary"
+)
+set(missing "(undeclared identifier|undeclared function|declaration of function)")
 set(lost "npp([is][A-Za-z0-9]+_[A-Za-z0-9_]*[A-Za-wyz0-9]|[GS]et(Stream|Gpu|MaxThreads)[A-Za-z]*)")
 cuda_quirks_define(
   API 1
@@ -14,15 +25,14 @@ and buffer sizes are size_t."
   SIGNATURES
     "npp: undefined reference to .npp[is][A-Za-z0-9]+_[A-Za-z0-9_]*[^x][^A-Za-z0-9_]"
     "npp: error:.*${lost}[^ A-Za-z0-9_]+ (is undefined|was not declared|undeclared)"
-    "npp: (undeclared identifier|undeclared function|declaration of function) [^ ]*${lost}[^A-Za-z0-9_]"
+    "npp: ${missing} [^ ]*${lost}[^A-Za-z0-9_]"
   SELECT _quirk_npp_context_select
   PROPOSE _quirk_npp_context_propose
 )
 cuda_quirks_affects(toolkit 13.0..)
 cuda_quirks_reproducer(
   probe.cpp
-  FAILS_WITH
-    "(undefined reference to .|undefined symbol: )npp[isGS]|(${complaint})([^\n]*\n)?[^\n]*(${traces})"
+  FAILS_WITH "${complaints}"
   STEP link
   HOST
   OPTIONS -I@toolkit_dir@

@@ -48,7 +48,14 @@ function(_quirk_nvtoolsext_library_propose case)
     foreach(item IN LISTS links)
       cuda_quirks_answer(${case} REPLACE_LINK "${item}" "\"${interop}\"")
     endforeach()
-    cuda_quirks_answer(${case} LINK_OPTIONS "LINKER:--push-state,--no-as-needed,-ldl,--pop-state")
+    cuda_quirks_answer(
+      ${case}
+      LINK_OPTIONS LINKER:--push-state LINKER:--no-as-needed LINKER:-ldl LINKER:--pop-state
+    )
   endif()
-  cuda_quirks_answer(${case} UNMARKED SAYS "a stand-in over NVTX 3 is the nvToolsExt library of @members@")
+  cuda_quirks_answer(
+    ${case}
+    UNMARKED
+    SAYS "a stand-in over NVTX 3 is the nvToolsExt library of @members@"
+  )
 endfunction()

@@ -20,9 +20,10 @@ run(gcc src/header.c "-I${old}/include" "-L${old}/lib" "-Wl,-rpath,${old}/lib" -
 run(./a.out PRINTS "[0-9]")
 set(expected "${output}")
 
+set(folders "-I${toolkit}/include" "-L${toolkit}/lib" "-Wl,-rpath,${toolkit}/lib")
 foreach(name IN ITEMS symbols header)
   repaired(
-    gcc src/${name}.c "-I${toolkit}/include" "-L${toolkit}/lib" "-Wl,-rpath,${toolkit}/lib" -lnvToolsExt
+    gcc src/${name}.c ${folders} -lnvToolsExt
     PRINTS "nvtoolsext: fixed"
   )
   run(./a.out)

@@ -1,18 +1,28 @@
 file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/names.txt" names REGEX "^[^#]")
 list(TRANSFORM names REPLACE "  .*" "")
 list(JOIN names "|" names)
-# An error need not name the function. It may name a type of the new form, or only count arguments,
-# or be about a pointer to a function that returns the status of the runtime or the driver.
+# A complaint need not name the function. It may name a type of the new form, or that of a pointer
+# to the function, or only count arguments.
 string(
   JOIN "|"
-  traces
-  "${names}|[mM]emLocation|[gG]raphEdgeData|CUctxCreateParams|[gG]raphExecUpdateResultInfo"
+  types
+  "[mM]emLocation|[gG]raphEdgeData|CUctxCreateParams|[gG]raphExecUpdateResultInfo"
   "CUresult [(]|cudaError_t [(]|cudaError [(]|cudaError_enum [(]"
+)
+string(
+  JOIN "|"
+  counts
   "too few arguments in function call|too many arguments in function call"
   "arguments to function call, expected|unresolved overloaded function type|no matches converting"
 )
-# C only warns of most of this.
-set(complaint "error:|error #|implicit declaration|undeclared function|incompatible|without a cast")
+# C only warns of some. A wrong type for an argument that did not change is no concern of ours.
+string(
+  JOIN "|"
+  complaints
+  "error:([^\n]*\n)?[^\n]*(${names}|${types}|${counts})"
+  "(implicit declaration of|call to undeclared) function[^\n]*(${names})"
+  "(warning: [^\n]*incompatible|note: expected )[^\n]*(${types})"
+)
 set(missed "(is undefined|was not declared|undeclared)")
 set(misses "undeclared identifier|undeclared function|implicit declaration of function")
 cuda_quirks_define(
@@ -21,8 +31,7 @@ cuda_quirks_define(
   STAGE source
   AFTER cccl-cxx17
   SUMMARY "CUDA 12 and 13 changed or removed calls of the runtime, the driver, cuFFT and cuSPARSE"
-  REMEDY
-    "Give the call the arguments that it has now. In C++, cast an address to the type that is meant."
+  REMEDY "Give the call the arguments that it has now. In C++, cast an address to its type."
   SIGNATURES
     "cudaThread: (error:|undefined reference to).*cudaThread(Exit|Synchronize|[GS]et[LC])"
     "emLocation: error:.*(cudaM|CUm)emLocation"
@@ -50,7 +59,7 @@ cuda_quirks_define(
 cuda_quirks_affects(toolkit 12.0..)
 cuda_quirks_reproducer(
   probe.cpp
-  FAILS_WITH "(${complaint})([^\n]*\n)?[^\n]*(${traces})"
+  FAILS_WITH "${complaints}"
   OPTIONS -I@toolkit_dir@
   LANGUAGES CUDA CXX C
   INCLUDING "<cu(da|fft|sparse)[A-Za-z_0-9]*\\.h>"
@@ -95,7 +104,10 @@ function(_quirk_removed_api_libraries case age)
       list(APPEND attributes ${use}_${name} ${use}_${name}_V2)
     endforeach()
     _quirk_removed_api_enumerate(
-      ${case} cusparse.h "cusparse_v2.h;cusolverSp.h" ""
+      ${case}
+      cusparse.h
+      "cusparse_v2.h;cusolverSp.h"
+      ""
       CUSPARSE_SPMV_ALG_DEFAULT
       "CUSPARSE_MV_ALG_DEFAULT = 0, CUSPARSE_COOMV_ALG = 1, CUSPARSE_CSRMV_ALG1 = 2, \
 CUSPARSE_CSRMV_ALG2 = 3, CUSPARSE_SPMV_ALG_DEFAULT"
@@ -108,7 +120,10 @@ CUSPARSE_COOMM_ALG3 = 3, CUSPARSE_CSRMM_ALG1 = 4, CUSPARSE_SPMM_ALG_DEFAULT"
   _quirk_removed_api_enumerate(${case} cuda.h cudaEGL.h "${calls}" ${attributes})
   if(toolkit VERSION_GREATER_EQUAL 13)
     _quirk_removed_api_enumerate(
-      ${case} cufft.h "cufftXt.h;cufftw.h" ""
+      ${case}
+      cufft.h
+      "cufftXt.h;cufftw.h;cufft_device.h"
+      ""
       CUFFT_NO_WORKSPACE
       "CUFFT_INCOMPLETE_PARAMETER_LIST = 10, CUFFT_PARSE_ERROR = 12, CUFFT_LICENSE_ERROR = 15, \
 CUFFT_NO_WORKSPACE"
@@ -116,8 +131,8 @@ CUFFT_NO_WORKSPACE"
   endif()
 endfunction()
 
-# Gives back the calls and headers of the runtime. The toolkit's headers include each other by quoted
-# names, which no folder can come before, so each one that leads to a changed one is wrapped too.
+# Gives back the calls and headers of the runtime. The toolkit's headers include each other by
+# quoted names, which no folder can come before, so each that leads to a changed one is wrapped too.
 function(_quirk_removed_api_runtime case age)
   cuda_quirks_fact(${case} toolkit_dir)
   set(before "#include <cuda_quirks_old/runtime_before.h>\n")
@@ -162,9 +177,9 @@ function(_quirk_removed_api_refuse case)
   endif()
 endfunction()
 
-# A name such as cuGraphInstantiate meant one function in CUDA 11 and another in 12. A source is taken
-# to be written for the newest toolkit whose names let it compile, and to have no shims of its own
-# unless those clash with ours.
+# A name such as cuGraphInstantiate meant one function in CUDA 11 and another in 12. A source is
+# taken to be written for the newest toolkit whose names let it compile, and to have no shims of its
+# own unless those clash with ours.
 function(_quirk_removed_api_propose case)
   cuda_quirks_fact(${case} toolkit)
   string(REGEX MATCH "^[0-9]+" major "${toolkit}")

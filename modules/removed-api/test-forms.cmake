@@ -4,7 +4,6 @@
 include("${root}/tests/harness/legacy.cmake")
 use_on_path(${variant})
 need(cuda-11.8 cuda-12.4)
-need_program(python python3)
 set(library api)
 set(includes "#include <cuda.h>\n#include <cuda_runtime_api.h>\n")
 if(variant MATCHES "libraries")
@@ -14,11 +13,14 @@ endif()
 file(GLOB old_12 "${tools}/cuda-12.4/targets/*/include")
 set(uses "struct cudaTextureDesc_v2 description;\n")
 foreach(old IN ITEMS "${tools}/cuda-11.8/include" "${old_12}")
-  run("${python}" "${root}/tests/harness/old_programs.py" ${library} c 1 "${old}" "${toolkit}/include")
+  write_old_programs(${library} c 1 "${old}")
   file(READ "${work}/forms.txt" more)
   string(APPEND uses "${more}")
 endforeach()
 expect_every_form(
-  removed-api "${includes}" "${uses}" 150
+  removed-api
+  "${includes}"
+  "${uses}"
+  150
   "cudaThread|cudaSetDouble|cudaDevAttrMax|CUFFT_|CUSPARSE_|_CAN_USE_|cuda[A-Za-z]+_v[23]"
 )

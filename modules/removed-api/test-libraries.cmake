@@ -14,3 +14,8 @@ foreach(language IN ITEMS C CUDA)
   run(with/constants-${language}-11)
   expect_equal("${output}" "10 12 15 0 1 2 3 0 1 2 3 4 ")
 endforeach()
+
+# Their types and strings too, and they are no variables.
+use_on_path(libraries-13.0)
+need(cuda-11.8)
+expect_old_meaning(all 5 "${tools}/cuda-11.8/include" g++)

@@ -23,7 +23,11 @@ if(variant MATCHES "13")
 endif()
 set(seed 10)
 foreach(old IN LISTS olds)
-  foreach(compiler IN ITEMS gcc g++ clang clang++ nvcc)
+  foreach(
+    compiler
+    IN
+    ITEMS gcc g++ clang clang++ nvcc
+  )
     foreach(option IN ITEMS -O0 ${threads})
       math(EXPR seed "${seed} + 1")
       expect_old_meaning(api ${seed} "${old}" ${compiler} ${option})

@@ -1,6 +1,13 @@
 # Old calls beside new ones and beside a project's shims, and the uses that are refused.
 use_on_path(cuda-13.0)
-set(options "-I${toolkit}/include" -Wall -Wextra -Werror -c)
+set(
+  options
+  "-I${toolkit}/include"
+  -Wall
+  -Wextra
+  -Werror
+  -c
+)
 set(start "#include <cuda.h>\n#include <cuda_runtime.h>\n")
 
 # Each form of a call reaches its own symbol, and the project's shim is the one that is called.

@@ -58,10 +58,17 @@ function(legacy_programs out release)
   set(${out} "${names_${release}}" PARENT_SCOPE)
 endfunction()
 
+# Writes the files of old_programs.py, for the headers in <old> and those of the toolkit in use.
+function(write_old_programs library language seed old)
+  need_program(python python3)
+  set(folders "${old}" "${toolkit}/include")
+  set(generator "${root}/tests/harness/old_programs.py")
+  run("${python}" "${generator}" ${library} ${language} ${seed} ${folders} ${ARGN})
+endfunction()
+
 # Checks that a generated program prints the same with the headers in <old> as with the toolkit in
 # use and our fixes. <compiler> is gcc, g++, clang, clang++ or nvcc; the rest are options for it.
 function(expect_old_meaning library seed old compiler)
-  need_program(python python3)
   set(new "${toolkit}/include")
   set(language c)
   set(old_compiler ${compiler})
@@ -74,7 +81,7 @@ function(expect_old_meaning library seed old compiler)
     set(strict -Werror=incompatible-pointer-types -Werror=implicit-function-declaration)
   endif()
   message(STATUS "${library} of ${old}, with ${compiler} ${ARGN} and the seed ${seed}")
-  run("${python}" "${root}/tests/harness/old_programs.py" ${library} ${language} ${seed} "${old}" "${new}" ${ARGN})
+  write_old_programs(${library} ${language} ${seed} "${old}" ${ARGN})
   foreach(age IN ITEMS old new)
     run(gcc -w "-I${${age}}" ${ARGN} -c ${age}.c)
   endforeach()
@@ -89,7 +96,9 @@ function(expect_old_meaning library seed old compiler)
   repaired(${compiler} "-I${new}" ${ARGN} ${strict} ${new_source} -o after.o PRINTS ": fixed")
   run(g++ before.o old.o -o before)
   run(g++ after.o new.o ${runtime} -o after)
-  run(sh -c "./before >before.txt && ./after >after.txt && grep -c '= 1[0-9][0-9]$' before.txt" PRINTS "^[0-9][0-9][0-9]")
+  run(sh -c "./before >before.txt && ./after >after.txt")
+  # Hundreds of calls must have reached the fake.
+  run(grep -c "= 1[0-9][0-9]$" before.txt PRINTS "^[0-9][0-9][0-9]")
   run(diff before.txt after.txt)
 endfunction()
 
@@ -118,18 +127,31 @@ endfunction()
 endfunction()
 
 # Compiles each line of <uses> as the body of a function, after <includes>, without our fixes. With
-# each compiler at least <least> of them must draw a complaint. The quirk <id> must expect every one,
-# and explain every error whose own line matches <plain>.
+# each compiler at least <least> of them must draw a complaint. The quirk <id> must expect them
+# all, and explain every error whose own line matches <plain>.
 function(expect_every_form id includes uses least plain)
   read_regexes(${id})
   # The error for each `mark` parts the complaints of one use from those of the next.
-  string(REGEX REPLACE "([^\n]+)\n" "void NAME(use, __LINE__)(void) { \\1 }\nint NAME(end, __LINE__) = NAME(mark, __LINE__);\n" uses "${uses}")
+  string(
+    REGEX REPLACE "([^\n]+)\n"
+    "void NAME(use, __LINE__)(void) { \\1 }\nint NAME(end, __LINE__) = NAME(mark, __LINE__);\n"
+    uses
+    "${uses}"
+  )
   file(
     WRITE "${work}/forms.c"
     "${includes}#define JOIN(a, b) a##b\n#define NAME(a, b) JOIN(a, b)\n${uses}"
   )
-  set(compilers "gcc -fsyntax-only -ftrack-macro-expansion=0" "g++ -fsyntax-only -ftrack-macro-expansion=0")
-  list(APPEND compilers "clang -fsyntax-only -ferror-limit=0" "clang++ -fsyntax-only -ferror-limit=0 -xc++")
+  set(
+    compilers
+    "gcc -fsyntax-only -ftrack-macro-expansion=0"
+    "g++ -fsyntax-only -ftrack-macro-expansion=0"
+  )
+  list(
+    APPEND compilers
+    "clang -fsyntax-only -ferror-limit=0"
+    "clang++ -fsyntax-only -ferror-limit=0 -xc++"
+  )
   list(APPEND compilers "nvcc -x cu -c -Xcudafe=--error_limit=10000")
   foreach(compiler IN LISTS compilers)
     separate_arguments(command UNIX_COMMAND "${compiler}")

@@ -20,7 +20,7 @@ HEADERS["all"] = ["cufftXt.h", "cusparse_v2.h", *HEADERS["api"]]
 # Only a GPU shows what these do, since they go through the driver's old entries.
 UNCALLED = r"cudaGraphInstantiate|cudaGraphExecUpdate|cudaGetDriverEntryPoint|cudaSetDoubleFor.*"
 # The runtime of CUDA 13 has no symbol with the old string of these.
-RESPELT = r"cuda(\w+Semaphores\w*|\w+TextureObject\w*|Event\w+|GetDevice\w+|Stream\w+|MemPrefetchAsync_v2|DevAttr\w+)"
+RESPELT = r"cuda(\w*(Semaphores|TextureObject|Event|GetDevice|Stream|DevAttr)\w*|MemPre\w+_v2)"
 # NPP 11.8 declared these otherwise than its library had them.
 MISDECLARED = r"nppiHistogram\w+BufferSize\w+_Ctx|nppiFloodFillBoundary_\d+u_C3IR"
 SIZES = r"npp\w*Buffer\w*Size\w*"
@@ -55,7 +55,9 @@ class Parameter:
     @property
     def is_number(self) -> bool:
         """Whether any whole number converts to it."""
-        numbers = r"(const )?(size_t|int|unsigned.*|cuuint64_t|CUdevice(ptr)?|Npp\d+[usf]|double|float)"
+        numbers = (
+            r"(const )?(size_t|int|unsigned.*|cuuint64_t|CUdevice(ptr)?|Npp\d+[usf]|double|float)"
+        )
         return not self.is_pointer and re.fullmatch(numbers, self.type) is not None
 
 
@@ -91,7 +93,8 @@ class Toolkit:
         self.functions = {
             name: Function(result.strip(), [parameter(x) for x in text.split(",") if x != "void"])
             for result, name, text in re.findall(
-                r"\b((?:CUresult|cudaError_t|Npp\w+)[ *]+)(\w+) ?\( ?([^(){};]*?) ?\) ?[;{]", self.text
+                r"\b((?:CUresult|cudaError_t|Npp\w+)[ *]+)(\w+) ?\( ?([^(){};]*?) ?\) ?[;{]",
+                self.text,
             )
             if re.match(r"cu[A-Z]|cuda|npp[is]", name) and re.search(r"[ *]\w|^void$", text)
         }
@@ -99,7 +102,9 @@ class Toolkit:
     def expand(self, text: str) -> str:
         """The headers and then `text`, preprocessed, on one line."""
         source = self.includes + text
-        done = subprocess.run(self.command, input=source, capture_output=True, text=True, check=True)
+        done = subprocess.run(
+            self.command, input=source, capture_output=True, text=True, check=True
+        )
         return " ".join(done.stdout.split())
 
 
@@ -145,7 +150,12 @@ class Program:
             fill = f"*(unsigned char *)&{variable} = {value % 2 + 1};"
             return f"{plain} memset(&{variable}, 0, sizeof {variable}); {fill}", variable
         other = self.dice.choice(["short", "int", "unsigned", "long", "unsigned char"])
-        forms = [("", "0"), ("", "0u"), ("", str(value)), (f"enum {{ {variable} = {value} }};", variable)]
+        forms = [
+            ("", "0"),
+            ("", "0u"),
+            ("", str(value)),
+            (f"enum {{ {variable} = {value} }};", variable),
+        ]
         forms.append((f"{other} {variable} = {value};", variable))
         if self.cxx:
             forms.append((f"Like<{other}> {variable} = {{{value}}};", variable))
@@ -161,7 +171,13 @@ class Program:
         if self.cxx or not name.endswith("MemAdvise"):
             callees.append(f"table.{name}")
         callee = self.dice.choice(callees)
-        while self.cxx and callee == name and given and given[-1].optional and self.dice.random() < 0.4:
+        while (
+            self.cxx
+            and callee == name
+            and given
+            and given[-1].optional
+            and self.dice.random() < 0.4
+        ):
             given.pop()
         pointers = [at for at, each in enumerate(given) if each.is_pointer]
         sized = pointers[-1] if re.fullmatch(SIZES, name) else None
@@ -181,8 +197,12 @@ class Program:
         if not re.fullmatch(RESPELT, name):
             text += f"puts(STRING({name}));\n"
         text += f"{{ {function.pointer('volatile pointer')} = {name}; (void)pointer; }}\n"
-        if self.cxx and re.match(r"cudaThread|cudaSetDouble|npp|cuCtxCreate_v3|cuda\w+_v[23]", name):
-            text += f"{{ auto any = &{name}; puts(typeid(any).name()); }}\n" * ("Texture" not in name)
+        if self.cxx and re.match(
+            r"cudaThread|cudaSetDouble|npp|cuCtxCreate_v3|cuda\w+_v[23]", name
+        ):
+            text += f"{{ auto any = &{name}; puts(typeid(any).name()); }}\n" * (
+                "Texture" not in name
+            )
         if not re.fullmatch(UNCALLED, name):
             text += "".join(self.call(name, function) for _ in range(3 if "npp" in name else 12))
         return text
@@ -194,7 +214,9 @@ class Program:
             text += f"puts(STRING({name}));\n"
         if self.cxx:
             kind = f"decltype(({name}))"
-            text += f'printf("%s %d\\n", typeid({kind}).name(), std::is_reference<{kind}>::value);\n'
+            text += (
+                f'printf("%s %d\\n", typeid({kind}).name(), std::is_reference<{kind}>::value);\n'
+            )
         return text
 
 
@@ -204,7 +226,9 @@ def plain(symbol: str) -> str:
         return symbol
     symbol = symbol.replace("ThreadExit", "DeviceReset").replace("cudaThread", "cudaDevice")
     # CUDA 11.8 had one symbol for both kinds of default stream here.
-    return re.sub(r"_v\d|_Ctx", "", symbol).replace("CaptureDependencies_ptsz", "CaptureDependencies")
+    return re.sub(r"_v\d|_Ctx", "", symbol).replace(
+        "CaptureDependencies_ptsz", "CaptureDependencies"
+    )
 
 
 def fake(symbol: str, function: Function) -> str:
@@ -226,7 +250,9 @@ def fake(symbol: str, function: Function) -> str:
             body += f'show("{label}", *(const unsigned char *)&a{at});'
     if symbol.startswith("npp"):
         body += f'show("stream", (long){stream});' * ("Malloc" not in symbol)
-    parameters = ", ".join(f"__typeof__({x.type}) a{at}" for at, x in enumerate(function.parameters))
+    parameters = ", ".join(
+        f"__typeof__({x.type}) a{at}" for at, x in enumerate(function.parameters)
+    )
     return (
         f'{function.result} fake_{symbol}({parameters}) __asm__("{symbol}");\n'
         f"{function.result} fake_{symbol}({parameters}) {{ {body} "
@@ -259,7 +285,9 @@ def npp_types(old: Toolkit) -> str:
 
 def forms(name: str, function: Function) -> list[str]:
     """The name as a call, as an address and as a type, each as the body of a function."""
-    variables = "".join(f"static __typeof__({x.type}) v{at}; " for at, x in enumerate(function.parameters))
+    variables = "".join(
+        f"static __typeof__({x.type}) v{at}; " for at, x in enumerate(function.parameters)
+    )
     variables = re.sub(r"const (\w+)\)", r"\1)", variables)
     arguments = ", ".join(f"v{at}" for at in range(len(function.parameters)))
     return [
@@ -273,7 +301,7 @@ def main() -> None:
     """Writes program.c, the fakes old.c and new.c, and forms.txt in the current folder."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("library", choices=HEADERS)
-    parser.add_argument("language", choices=["c", "c++", "cu"])
+    parser.add_argument("language", choices=["c", "c++"])
     parser.add_argument("seed", type=int)
     parser.add_argument("old", help="the include folder of the old toolkit")
     parser.add_argument("new", help="that of the new one")
@@ -294,7 +322,10 @@ def main() -> None:
     Path("program.c").write_text(f"{old.includes}{PRELUDE}{types}int main(void) {{\n{body}}}\n")
 
     # The driver is one library for both toolkits, and has the old symbols.
-    wanted = {plain(symbol) for symbol in names.values()} | {"cuGetProcAddress", "cuGetProcAddress_v2"}
+    wanted = {plain(symbol) for symbol in names.values()} | {
+        "cuGetProcAddress",
+        "cuGetProcAddress_v2",
+    }
     wanted |= {"cudaDeviceGetAttribute", "cudaGetDriverEntryPoint", "cudaGraphInstantiateWithFlags"}
     driver = {x: f for x, f in old.functions.items() if x in wanted and re.match("cu[A-Z]", x)}
     for path, toolkit in ("old.c", old), ("new.c", new):
