@@ -9,6 +9,7 @@ string(
   "error:([^\n]*\n)?[^\n]*(npp[isGS][A-Za-z]|${types})"
   "(implicit declaration of|call to undeclared) function [^ ]*npp[isGS]"
   "(incompatible|note: expected )[^\n]*(${types})|${sizes}[^\n]*incompatible"
+  "note: expected [^ ]*size_t [*][^\n]* type [^ ]*int [*]"
   "FloodFillBoundary[^\n]*without a cast|integer to pointer[^\n]*\n[^\n]*FloodFillBoundary"
 )
 set(missing "(undeclared identifier|undeclared function|declaration of function)")

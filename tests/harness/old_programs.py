@@ -275,12 +275,14 @@ NppStatus nppGetStreamContext(NppStreamContext *to) { to->hStream = current; ret
 
 
 def npp_types(old: Toolkit) -> str:
-    """Asserts the type of every function of NPP."""
-    return "".join(
+    """Asserts the type of every function of NPP. Without the fix, the errors would take minutes."""
+    assertions = "".join(
         f'static_assert(std::is_same<decltype(&{name}), {function.pointer("")}>::value, "");\n'
         for name, function in old.functions.items()
         if re.fullmatch(f"(?!{MISDECLARED})npp.*", name)
     )
+    condition = "NPP_VER_MAJOR < 13 || defined(CUDA_QUIRKS_NPP_CONTEXT)"
+    return f'#if {condition}\n{assertions}puts("The types are right.");\n#endif\n'
 
 
 def forms(name: str, function: Function) -> list[str]:
@@ -318,8 +320,8 @@ def main() -> None:
     uses = [use for name, symbol in names.items() for use in forms(name, old.functions[symbol])]
     uses += [f"int value = {name};" for name in constants]
     Path("forms.txt").write_text("".join(f"{use}\n" for use in uses))
-    types = npp_types(old) if program.cxx else ""
-    Path("program.c").write_text(f"{old.includes}{PRELUDE}{types}int main(void) {{\n{body}}}\n")
+    body += npp_types(old) if program.cxx else ""
+    Path("program.c").write_text(f"{old.includes}{PRELUDE}int main(void) {{\n{body}}}\n")
 
     # The driver is one library for both toolkits, and has the old symbols.
     wanted = {plain(symbol) for symbol in names.values()} | {
