@@ -281,7 +281,7 @@ def npp_types(old: Toolkit) -> str:
         for name, function in old.functions.items()
         if re.fullmatch(f"(?!{MISDECLARED})npp.*", name)
     )
-    condition = "NPP_VER_MAJOR < 13 || defined(CUDA_QUIRKS_NPP_CONTEXT)"
+    condition = "NPP_VER_MAJOR < 13 || defined(CUDA_QUIRKS_NPP_WRITTEN_FOR)"
     return f'#if {condition}\n{assertions}puts("The types are right.");\n#endif\n'
 
 
