@@ -27,6 +27,9 @@ class Agreement {
   // Mends what `link` is about to read. All that can tell get the fixes of the quirks `demanded`.
   // Returns whether anything was compiled. Ends the process if the objects cannot agree.
   bool reach(const Job &link, const Words &demanded) {
+    for (const Words &line : state_.notes.all("symbols")) {
+      if (has(demanded, line.at(0))) supply(link, line[0], line.at(1));
+    }
     std::vector<const Job *> links = {&link};
     for (std::size_t known = 0;; known = mended_.size()) {
       for (const Job *each : links) {
@@ -139,6 +142,15 @@ class Agreement {
     }
     mend(wanting, id);
     if (chdir(link.command.folder.c_str()) != 0) _exit(126);
+  }
+
+  // Gives the fix of `id` to the objects of `link` that need a symbol of the regex.
+  void supply(const Job &link, const std::string &id, const std::string &regex) {
+    std::map<const Job *, std::string> wanting;
+    for (const Job *job : objects_of(link)) {
+      if (!missing_symbols(job->output, regex).empty() && would_change(*job, id)) wanting[job] = "";
+    }
+    mend(wanting, id);
   }
 
   bool would_change(const Job &job, const std::string &id) {

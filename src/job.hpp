@@ -51,6 +51,7 @@ class Job {
   // An archiver, or any other tool that a build runs behind the launcher, is none.
   bool has_compiler() const { return !kind_.empty(); }
   bool is_nvcc() const { return kind_ == "nvcc"; }
+  bool is_shared() const { return links && (has(options, "-shared") || has(options, "--shared")); }
   const std::string &compiler() const { return command.words[start_]; }
 
   std::string language() const {

@@ -118,14 +118,14 @@ class Rescue {
   }
 
   // What is wrong with an attempt, if anything. A compile that passes can have warned of a call that
-  // is gone, or need a symbol that no library has any more.
+  // is gone, and a shared library can need a symbol that no other has any more.
   std::string complaint_of(Outcome outcome) const {
     if (!outcome.passed()) return outcome.failed() ? complaint(outcome, job_.sources) : "";
-    if (job_.sources.empty() || job_.lists || job_.dry || rule_.notes.has("stop")) return "";
+    if (job_.lists || job_.dry || rule_.notes.has("stop")) return "";
     outcome.output.clear();
     bool suspect = Pattern(state_.notes.value("warnings")).found_in(outcome.errors);
-    for (const Words &line : job_.links ? std::vector<Words>() : state_.notes.all("symbols")) {
-      for (const std::string &symbol : missing_symbols(job_.output, line.at(0))) {
+    for (const Words &line : job_.is_shared() ? state_.notes.all("symbols") : std::vector<Words>()) {
+      for (const std::string &symbol : missing_symbols(job_.output, line.at(1))) {
         outcome.errors += "error: undefined reference to `" + symbol + "'\n";
         suspect = true;
       }

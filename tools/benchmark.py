@@ -7,7 +7,6 @@ import re
 import shutil
 import subprocess
 import tempfile
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -30,7 +29,7 @@ target_include_directories(t0 SYSTEM PUBLIC "${PYBIND11}" "${PYTHON}")
 
 @dataclass
 class Cost:
-    """Wall time, and the peak memory of the largest process."""
+    """The CPU time of all processes, and the peak memory of the largest process."""
 
     seconds: float
     megabytes: float
@@ -38,14 +37,13 @@ class Cost:
 
 def cost(command: Sequence[object]) -> Cost:
     """Runs a command that must succeed."""
-    start = time.perf_counter()
     child = subprocess.Popen(
         [str(word) for word in command], env=ENVIRONMENT, stdout=subprocess.DEVNULL
     )
     _, status, usage = os.wait4(child.pid, 0)
     if status:
         raise SystemExit(f"failed: {command}")
-    return Cost(time.perf_counter() - start, usage.ru_maxrss / 1024)
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
 def compare(rounds: int, *jobs: Callable[[], Cost]) -> list[Cost]:
@@ -158,6 +156,68 @@ def modules(work: Path) -> None:
         )
 
 
+OLD_SOURCES = {
+    "driver.c": "#include <cuda.h>\nint make@(CUcontext *c) { return cuCtxCreate(c, 0, 0); }\n",
+    "runtime.cu": "__global__ void kernel@() {}\nint end@() { return cudaThreadSynchronize(); }\n",
+    "reduce.cu": (
+        "#include <cub/block/block_reduce.cuh>\nint add@() { return cub::Sum()(1, 2); }\n"
+    ),
+}
+PORTS = {"(c, ": "(c, 0, ", "cudaThread": "cudaDevice", "cub::Sum": "cuda::std::plus<>"}
+
+
+def old_project(folder: Path, kinds: Sequence[str], ported: bool) -> Path:
+    """Writes a project with a library for each of `kinds` of old source, or of its port by hand."""
+    body = "find_package(CUDAToolkit REQUIRED)\nlink_libraries(CUDA::toolkit)\n"
+    body += "".join(f"add_library(t{n} STATIC {n}{kind})\n" for n, kind in enumerate(kinds))
+    source = project(folder, body, "C CXX CUDA")
+    for n, kind in enumerate(kinds):
+        text = OLD_SOURCES[kind].replace("@", str(n))
+        for old, new in PORTS.items() if ported else ():
+            text = text.replace(old, new)
+        (source / f"{n}{kind}").write_text(text)
+    return source
+
+
+def old_code(work: Path) -> None:
+    """Configures of old calls on CUDA 13."""
+    for count, cold in ((30, True), (500, True), (500, False)):
+        source = old_project(work / f"old{count}{cold}", ["runtime.cu"] * count, False)
+        jobs = configure(source, "a", HEALTHY, cold), configure(source, "b", HEALTHY + OURS, cold)
+        compare(1, *jobs)
+        kind = "cold" if cold else "reconfigure"
+        show(f"{count} targets with old calls, {kind}", *compare(5, *jobs))
+
+
+def whole(source: Path, name: str, arguments: list[str]) -> Callable[[], Cost]:
+    """A job that configures `source` afresh in its subfolder `name`, and builds it."""
+
+    def job() -> Cost:
+        first = configure(source, name, arguments)()
+        second = cost(["cmake", "--build", source / name])
+        return Cost(first.seconds + second.seconds, max(first.megabytes, second.megabytes))
+
+    return job
+
+
+def building(work: Path) -> None:
+    """A configure and a build of about a minute: healthy, and rescued against a port by hand."""
+    for label, kinds in (
+        ("mixed", [*OLD_SOURCES] * 16),
+        ("small", ["runtime.cu"] * 60),
+    ):
+        ported = old_project(work / f"ported-{label}", kinds, True)
+        old = old_project(work / f"old-{label}", kinds, False)
+        bare, healthy, rescued = compare(
+            3,
+            whole(ported, "a", HEALTHY),
+            whole(ported, "b", HEALTHY + OURS),
+            whole(old, "b", HEALTHY + OURS),
+        )
+        show(f"{len(kinds)} {label} sources, healthy", bare, healthy)
+        show(f"{len(kinds)} {label} sources, ported against rescued", bare, rescued)
+
+
 def shimming(work: Path) -> None:
     """The shim's own time, before a stand-in for nvcc that does nothing; and the start of build."""
     nvcc = TOOLS / "cuda-13.0/bin/nvcc"
@@ -237,42 +297,6 @@ def repairing(work: Path) -> None:
         )
 
 
-# A source with its old words, and what porting it by hand would write in their place.
-RESTORED = {
-    "driver.c": (
-        "#include <cuda.h>\nint make(CUcontext *made) { return cuCtxCreate(made, 0, 0); }\n",
-        {"(made, ": "(made, 0, "},
-    ),
-    "runtime.cu": (
-        "int finish() { return cudaThreadSynchronize(); }\n",
-        {"cudaThread": "cudaDevice"},
-    ),
-    "reduce.cu": (
-        "#include <cub/block/block_reduce.cuh>\nint add() { return cub::Sum()(1, 2); }\n",
-        {"cub::Sum": "cuda::std::plus<>"},
-    ),
-}
-
-
-def restoring(work: Path) -> None:
-    """Old sources with restored headers, against the same sources ported by hand."""
-    for name, (old, changes) in RESTORED.items():
-        body = (
-            "enable_language(C)\nfind_package(CUDAToolkit REQUIRED)\n"
-            f"add_library(t0 OBJECT {name})\ntarget_link_libraries(t0 CUDA::toolkit)\n"
-        )
-        ported = old
-        for before, after in changes.items():
-            ported = ported.replace(before, after)
-        jobs = []
-        for age, text, arguments in (("ported", ported, []), ("old", old, OURS)):
-            source = project(work / f"{age}-{name}", body)
-            (source / name).write_text(text)
-            configure(source, "a", HEALTHY + arguments)()
-            jobs.append(partial(cost, ["cmake", "--build", source / "a", "--clean-first"]))
-        show(f"compile {name}, ported against restored", *compare(15, *jobs))
-
-
 def guarding(work: Path) -> None:
     """The locale guard against the NVRTC compile that it surrounds."""
     toolkit = TOOLS / "cuda-11.8"
@@ -320,9 +344,10 @@ def main() -> None:
         configuring,
         scaling,
         modules,
+        old_code,
+        building,
         shimming,
         compiling,
-        restoring,
         repairing,
         guarding,
         explaining,

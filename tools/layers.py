@@ -8,9 +8,10 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
-LAYERS = "base toolchain fix probe catalogue judge report project apply hooks gpu cli".split()
+LAYERS = "base toolchain fix probe catalogue judge report project launcher apply hooks gpu cli".split()
 PRIVATE_FUNCTION = re.compile(r"\b_cuda_quirks_[a-z0-9_]+\b")
 DEFINITION = re.compile(r"^(?:function|macro)\((\w+)", re.MULTILINE)
 FORBIDDEN_IN_QUIRKS = re.compile(
@@ -22,10 +23,7 @@ INSIDE_CMAKE = re.compile(
     r"|\bCMAKE_CUDA_(COMPILER_ID_RUN|INFORMATION_LOADED|COMPILER_LIBRARY_ROOT|HOST_LINK_LAUNCHER"
     r"|HOST_IMPLICIT_\w+|ARCHITECTURES_NATIVE)\b|\bCUDA_WRAP_OPTION\w+|\bcustom_target_script\w*"
 )
-USE = re.compile(r"\b_cuda_quirks_use\(([^)]*)\)")
-TOP_USE = re.compile("^" + USE.pattern, re.MULTILINE)
-# The files that are included by their paths: before the engine is there, or by CTest.
-INCLUDED = re.compile(r"base/use|toolchain/chainload|hooks/try_compile|gpu/resources")
+STORE = re.compile(r"\bcuda_quirks:(?!:)")
 REGEX_CALL = re.compile(r'REGEX\s+(?:MATCH|MATCHALL|REPLACE)\s+"((?:[^"\\]|\\.)*)"', re.DOTALL)
 
 
@@ -63,58 +61,26 @@ def check_engine(root: Path, ids: list[str]) -> Iterator[str]:
             yield f"{where(path, code, match)}: the engine names the quirk {match[0]}"
         for match in INSIDE_CMAKE.finditer(code if layer != "hooks" else ""):
             yield f"{where(path, code, match)}: {match[0]} belongs in hooks/"
+        for match in STORE.finditer(code if path.name != "store.cmake" else ""):
+            yield f"{where(path, code, match)}: only base/store.cmake may touch the store"
 
 
-def named_before(code: str, position: int) -> set[str]:
-    """The files of each _cuda_quirks_use that is sure to run before the code at `position`."""
-    lines = code[: code.index("\n", position)].splitlines()
-    depth = len(lines[-1]) - len(lines[-1].lstrip())
-    names = set(" ".join(TOP_USE.findall(code)).split())
-    for line in reversed(lines):
-        indent = len(line) - len(line.lstrip())
-        if line.startswith(("function(", "macro(")):
-            break
-        if indent <= depth:
-            names.update(" ".join(USE.findall(line)).split())
-        if line.strip():
-            depth = min(depth, indent)
-    return names
-
-
-def check_loading(root: Path) -> Iterator[str]:
-    """Finds calls into the files that a configure loads late, where they may not be loaded yet."""
-    files = {
-        path.relative_to(root / "cmake").as_posix().removeprefix("detail/")[:-6]: path
-        for path in sorted(root.glob("cmake/**/*.cmake"))
+def check_circles(root: Path) -> Iterator[str]:
+    """Finds files that call each other, however far round."""
+    files = {path: code_of(path) for path in sorted(root.glob("cmake/**/*.cmake"))}
+    homes = {name: path for path, code in files.items() for name in DEFINITION.findall(code)}
+    calls = {
+        path: {homes.get(name, path) for name in PRIVATE_FUNCTION.findall(code)} - {path}
+        for path, code in files.items()
     }
-    codes = {name: code_of(path) for name, path in files.items()}
-    homes = {
-        function: name
-        for name, code in codes.items()
-        for function in DEFINITION.findall(code)
-        if "/" in name and not INCLUDED.fullmatch(name)
-    }
-
-    def loaded_with(names: set[str]) -> set[str]:
-        more = set(" ".join(TOP_USE.findall("\n".join(codes.get(n, "") for n in names))).split())
-        return names if more <= names else loaded_with(names | more)
-
-    always = set(" ".join(USE.findall(codes["CudaQuirks"])).split())
-    for name, code in codes.items():
-        for match in USE.finditer(code):
-            for word in match[1].split():
-                if word not in files and not word.startswith("$"):
-                    yield f"{where(files[name], code, match)}: there is no file {word}"
-        # A script loads every layer that needs no project, and repaired.cmake the rest.
-        if re.search(r"^cli/|/shim_|^CudaQuirks(Cli)?$", name):
-            continue
-        for match in PRIVATE_FUNCTION.finditer(code):
-            home = homes.get(match[0], name)
-            if home in always or home == name:
-                continue
-            if home not in loaded_with(named_before(code, match.start())):
-                place = where(files[name], code, match)
-                yield f"{place}: call _cuda_quirks_use({home}) before {match[0]}"
+    while True:
+        try:
+            TopologicalSorter(calls).prepare()
+            return
+        except CycleError as error:
+            circle = error.args[1][::-1]
+            yield "a circle: " + " calls ".join(str(path.relative_to(root)) for path in circle)
+            calls[circle[0]].remove(circle[1])
 
 
 def check_quirks(root: Path) -> Iterator[str]:
@@ -141,7 +107,7 @@ def main() -> int:
     """Prints each breach, and fails if there is one."""
     root = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).resolve().parent.parent
     ids = [path.parent.name for path in root.glob("modules/*/quirk.cmake")]
-    breaches = [*check_engine(root, ids), *check_loading(root)]
+    breaches = [*check_engine(root, ids), *check_circles(root)]
     breaches += [*check_quirks(root), *check_regexes(root)]
     for breach in breaches:
         print(breach)

@@ -17,38 +17,17 @@ cuda_quirks_define(
     "cudaDeviceProp: cudaDeviceProp[^ ]* ${lacks} [^ ]*(${fields})"
     "cudaDeviceProp: (${fields})[^ ]* ${outside} (.struct )?[^ ]*cudaDeviceProp"
   AFTER cccl-cxx17
-  SELECT _quirk_device_prop_fields_select
   PROPOSE _quirk_device_prop_fields_propose
 )
 cuda_quirks_affects(toolkit 13.0..)
+# One source may fill the structure that another reads, so no source has to confirm: all get the fix.
 cuda_quirks_reproducer(
   probe.cpp
   FAILS_WITH "error[^\n]*(${fields})"
   HOST
   OPTIONS -I@toolkit_dir@
   LANGUAGES CUDA CXX C
-  CONFIRM compile
 )
-
-# One source may fill the structure that another reads, so all that can see the toolkit get the fix.
-function(_quirk_device_prop_fields_select case)
-  cuda_quirks_fact(${case} language flags toolkit_dir default_path subject)
-  set(users "")
-  if(language STREQUAL "C")
-    # The flags of C sources are no fact, so their includes tell.
-    cuda_quirks_ask(users ${case} INCLUDING C "<cuda_runtime(_api)?\\.h>")
-  endif()
-  if(
-    language STREQUAL "CUDA"
-    OR subject STREQUAL "command"
-    OR toolkit_dir IN_LIST default_path
-    OR NOT users STREQUAL ""
-    OR "-I${toolkit_dir}" IN_LIST flags
-    OR "-isystem ${toolkit_dir}" IN_LIST flags
-  )
-    cuda_quirks_answer(${case} AFFECTED certain)
-  endif()
-endfunction()
 
 # The fields take the last words of the structure's reserve, so its name and size stay. The toolkit
 # includes driver_types.h by a quoted name, so each header that leads there reads our copy first.

@@ -39,9 +39,10 @@ cuda_quirks_reproducer(
   OPTIONS -I@toolkit_dir@
   LANGUAGES CUDA CXX C
   CONFIRM compile
+  SYMBOLS "${lost}"
 )
 
-# Only a link shows that a declared function is gone, so a suspect is linked against all of NPP.
+# Only a link shows that a declared function is gone, so the reproducer is linked against all of NPP.
 function(_quirk_npp_context_select case)
   cuda_quirks_fact(${case} toolkit_dir)
   set(libraries "")

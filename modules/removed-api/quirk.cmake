@@ -63,6 +63,7 @@ cuda_quirks_reproducer(
   OPTIONS -I@toolkit_dir@
   LANGUAGES CUDA CXX C
   CONFIRM compile
+  SYMBOLS "cuda(Thread(Exit|Synchronize|[GS]et(Limit|CacheConfig))|SetDoubleFor(Device|Host))"
 )
 
 # Stands before <header>, if there is one, with the lines <before> and <after> around it.

@@ -127,3 +127,11 @@ function(_cuda_quirks_write_script path text)
   set(others GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
   file(CHMOD "${path}" PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE ${others})
 endfunction()
+
+# Sets <out> to the folders of PATH.
+function(_cuda_quirks_path_folders out)
+  cmake_path(CONVERT "$ENV{PATH}" TO_CMAKE_PATH_LIST folders NORMALIZE)
+  list(FILTER folders INCLUDE REGEX "^([A-Za-z]:)?/")
+  list(TRANSFORM folders REPLACE "(.)/$" "\\1")
+  set(${out} "${folders}" PARENT_SCOPE)
+endfunction()

@@ -1,12 +1,5 @@
 # Keeps a patched copy of a header library in the build tree.
 
-# Sets <out> to the files of the library in <home> that a copy has.
-function(_cuda_quirks_library_files out home)
-  _cuda_quirks_glob(names "${home}" "*" RECURSE)
-  list(FILTER names EXCLUDE REGEX "(^|/)\\.|\\.(a|o|so|pyc|png|pdf)$")
-  set(${out} "${names}" PARENT_SCOPE)
-endfunction()
-
 # Sets <out> to a hash of <origin> and of all that is in the copy <folder>, and <out>_digests to
 # the digests of those files.
 function(_cuda_quirks_seal out origin folder)

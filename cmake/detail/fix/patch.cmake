@@ -116,3 +116,10 @@ function(_cuda_quirks_write_copy folder state system)
     _cuda_quirks_write("${folder}/${header}" "${preamble}${text}")
   endforeach()
 endfunction()
+
+# Sets <out> to the files of the library in <home> that a copy has.
+function(_cuda_quirks_library_files out home)
+  _cuda_quirks_glob(names "${home}" "*" RECURSE)
+  list(FILTER names EXCLUDE REGEX "(^|/)\\.|\\.(a|o|so|pyc|png|pdf)$")
+  set(${out} "${names}" PARENT_SCOPE)
+endfunction()

@@ -8,8 +8,7 @@
 #   before <glob>...           A command that matches is judged before it runs
 #   marker <name>...           A folder that holds one of these bears on a quirk
 #   warnings <regex>           A compile that passes and prints this is judged too
-#   symbols <regex>            So is one whose object needs such a symbol
-#   silent, agree <id> <regex> The SILENT and the AGREE text of a quirk
+#   silent, agree, symbols <id> <regex>   The silent shapes, the AGREE and the SYMBOLS of a quirk
 #   own, system <part>...      Files with that in their path, or right in that folder, are not searched
 #   twin <copy> <original>     A patched copy that a target has been given
 # A repaired toolkit adds the words that cli/build_folder.cmake lists.
@@ -131,12 +130,10 @@ function(_cuda_quirks_common_notes out settings toolchain tree state)
     _cuda_quirks_get(regex quirk/${id}:SYMBOLS)
     if(suspect)
       list(APPEND symbols "${regex}")
+      _cuda_quirks_add_line(notes symbols ${id} "${regex}")
     endif()
   endforeach()
   list(JOIN symbols "|" symbols)
-  if(NOT symbols STREQUAL "")
-    _cuda_quirks_add_line(notes symbols "${symbols}")
-  endif()
   set(${out} "${notes}" PARENT_SCOPE)
   set(${out}_own "${own}" PARENT_SCOPE)
   set(${out}_warnings "${warnings}" PARENT_SCOPE)

@@ -1,13 +1,5 @@
 # The compilers installed on this machine.
 
-# Sets <out> to the folders of PATH.
-function(_cuda_quirks_path_folders out)
-  cmake_path(CONVERT "$ENV{PATH}" TO_CMAKE_PATH_LIST folders NORMALIZE)
-  list(FILTER folders INCLUDE REGEX "^([A-Za-z]:)?/")
-  list(TRANSFORM folders REPLACE "(.)/$" "\\1")
-  set(${out} "${folders}" PARENT_SCOPE)
-endfunction()
-
 # Sets <out> to the C++ compilers that build for <processor>, starting with <first> if that is one:
 # records of a family ("gcc" or "clang"), a version and a path.
 function(_cuda_quirks_installed_compilers out first processor)
