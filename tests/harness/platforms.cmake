@@ -37,7 +37,7 @@ function(use_windows)
   file(CREATE_LINK ../q "${prefix}/dosdevices/q:" SYMBOLIC)
   file(CREATE_LINK "${work}" "${prefix}/dosdevices/w:" SYMBOLIC)
   file(
-    COPY "${root}/cmake" "${root}/modules" "${root}/cuda-quirks.cmd"
+    COPY "${root}/cmake" "${root}/modules" "${root}/patches" "${root}/src" "${root}/cuda-quirks.cmd"
     DESTINATION "${prefix}/q/Cuda Quirks"
   )
   set(ENV{WINEPREFIX} "${prefix}")
