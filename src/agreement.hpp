@@ -77,9 +77,17 @@ class Agreement {
       const auto alike = objects_by_name_.equal_range(file_name(name));
       if (alike.first == alike.second) continue;
       const std::string content = run({"ar", "p", archive, name}, true).output;
+      Jobs twins;
       for (auto entry = alike.first; entry != alike.second; ++entry) {
-        if (contains(content, read_file(entry->second->output))) members.insert(entry->second);
+        if (contains(content, read_file(entry->second->output))) twins.insert(entry->second);
       }
+      // Of objects that are the same to the byte, CMake's own for this archive is in its folder.
+      const std::string stem = replaced("/" + split(file_name(archive), '.')[0], "/lib", "/");
+      const auto own = std::find_if(twins.begin(), twins.end(), [&](const Job *job) {
+        return contains(job->output, stem + ".dir/");
+      });
+      if (own != twins.end()) twins = {*own};
+      members.insert(twins.begin(), twins.end());
     }
     return members;
   }

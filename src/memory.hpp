@@ -12,7 +12,7 @@ class Memory {
     const std::string compiler = real_path(job.compiler());
     const Words key = {job.command.folder, time_of(compiler), join(job.options, "\n"),
                        join(job.command.words, "\n")};
-    path_ = state.notes.value("cache") + "/failures/" + name_for(portable(join(key, "\n")));
+    path_ = state.notes.value("failures") + "/" + name_for(portable(join(key, "\n")));
   }
 
   Words complaints() const {

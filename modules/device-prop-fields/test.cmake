@@ -27,8 +27,8 @@ pair(device-prop-fields build "no member named .*clockRate" -DCUDA_QUIRKS_ENABLE
 build(without --target size)
 run(without/size)
 run(with/size PRINTS "^${output}$")
-configure(
-  with -DCUDA_QUIRKS_ENABLE= PRINTS "will not compile.*CUDA_QUIRKS_ENABLE=device-prop-fields"
-)
+configure(with -DCUDA_QUIRKS_ENABLE= SILENT CudaQuirks:)
 expect_status(with device-prop-fields advisory)
+build(with FAILS "device-prop-fields: unfixed.*CUDA_QUIRKS_ENABLE=device-prop-fields")
+expect_status(with device-prop-fields unfixed)
 expect_same_commands(without with)

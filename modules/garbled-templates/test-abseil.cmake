@@ -37,6 +37,4 @@ include_directories(SYSTEM "${HEADERS}")
 ]]
 )
 pair(garbled-templates build "type parameter.*after .*typename" "-DHEADERS=${headers}")
-compile_command(plain without bystander bystander.cu)
-compile_command(ours with bystander bystander.cu)
-expect_equal("${ours}" "${plain}")
+expect_bystander(bystander bystander.cu)

@@ -1,4 +1,4 @@
-# Under `cuda-quirks build`, only a source that has something to repair gets another command.
+# Under `cuda-quirks build`, only a source that has something to repair is said to be fixed.
 use_on_path(cuda-12.1)
 need(gcc-11)
 need_program(ccache ccache)
@@ -28,5 +28,5 @@ run(${compile} app.o -o app)
 run(./app PRINTS "calls 10,")
 
 repaired(${compile} garbled_not.cu -o bystander SILENT CudaQuirks)
-expect_status(. garbled-templates skipped)
+expect_status(. garbled-templates advisory)
 run(./bystander)

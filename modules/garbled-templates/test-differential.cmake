@@ -22,8 +22,8 @@ if(variant MATCHES "^cuda-(12.4|13.3)/")
 endif()
 
 write_project(CUDA "add_library(code OBJECT kernel.cu)")
-configure(with QUIRKS -DCUDA_QUIRKS_ENABLE=garbled-templates PRINTS "garbled-templates: fixed")
-file(GLOB interposer "${work}/with/cuda-quirks/repair/*/interposer")
+rescue(with -DCUDA_QUIRKS_ENABLE=garbled-templates)
+file(GLOB interposer "${work}/with/cuda-quirks/build/program/*/interposer")
 set(bare "${nvcc}" -std=c++17 -w "-ccbin=${host}")
 set(ours "${nvcc}" -std=c++17 -w "-ccbin=${interposer}")
 

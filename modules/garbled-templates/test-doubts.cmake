@@ -33,14 +33,8 @@ enum Kind : int { first };
 int main() { return f(Tag<first>()); }
 ]]
 )
-file(WRITE "${src}/early.cu" "#include \"generated.h\"\n#include \"trapped.cu\"\n")
-write_project(CUDA "add_library(early OBJECT early.cu)")
-configure(build QUIRKS PRINTS "whether early will hit it cannot be told.*ENABLE=garbled-templates")
-expect_status(build garbled-templates advisory)
-configure(build -DCUDA_QUIRKS_ENABLE=garbled-templates PRINTS "garbled-templates: fixed")
-
 write_project(CUDA "add_executable(mixed mixed.cu)\nadd_executable(trapped trapped.cu)")
-configure(build)
+configure(build QUIRKS)
 build(build --target mixed PRINTS "mixed.cu:7: warning: CudaQuirks: cannot tell whether nvcc")
 run(build/mixed STATUS 9)
 build(build --target trapped PRINTS "trapped.cu:4: warning: .* not repaired, .* trapped")

@@ -4,7 +4,7 @@ use(cuda-11.8 gcc-11)
 include("${root}/tests/harness/template_programs.cmake")
 run(
   c++ -std=c++11 -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
-  -D_GLIBCXX_ASSERTIONS "-I${root}/cmake/detail/programs" -include
+  -D_GLIBCXX_ASSERTIONS "-I${root}/src" -include
   "${CMAKE_CURRENT_LIST_DIR}/repair.cpp" "${CMAKE_CURRENT_LIST_DIR}/test-fuzz.cpp" -o fuzz
 )
 foreach(seed RANGE 1 3)

@@ -14,12 +14,11 @@ set_target_properties(pybind11_tests PROPERTIES PREFIX "")
 target_include_directories(pybind11_tests PRIVATE "${PYBIND11}" "${PYTHON}")
 ]]
 )
-configure(
-  with QUIRKS "-DSUITE=${suite}" "-DPYBIND11=${pybind11}/include" "-DPYTHON=${python_include}"
+rescue(
+  with "-DSUITE=${suite}" "-DPYBIND11=${pybind11}/include" "-DPYTHON=${python_include}"
   -DCUDA_QUIRKS_DISABLE=opaque-enum-cast,conversion-operator -DCUDA_QUIRKS_ENABLE=garbled-templates
-  PRINTS "garbled-templates: fixed"
+  PRINTS "garbled-templates: fixed" SILENT "patched a copy"
 )
-build(with -v PRINTS interposer SILENT "/patched/|CudaQuirks:")
 file(
   COPY "${suite}/conftest.py" "${suite}/env.py" "${suite}/test_operator_overloading.py"
   DESTINATION "${work}/with"

@@ -1,7 +1,7 @@
 # variants: cuda-11.2 cuda-11.8 cuda-12.4 cuda-13.0 cuda-12.0 cuda-12.8 cuda-12.9 cuda-13.2
 # tier2: cuda-12.0 cuda-12.8 cuda-12.9 cuda-13.2
-# A repaired list holds only what nvcc has, and runs on every GPU of this toolkit that the original
-# ran on. It is tried on every entry alone, and beside each of some others.
+# A repaired list holds only what nvcc has, and runs on every GPU of this toolkit from the oldest of the
+# original on. It is tried on every entry alone, and beside each of some others.
 use(${variant})
 include("${CMAKE_CURRENT_LIST_DIR}/lists.cmake")
 run("${nvcc}" --help)
@@ -48,8 +48,16 @@ foreach(name IN LISTS names)
       "60-real;89;121-real"
     )
       set(original ${entry} ${others})
-      _quirk_arch_repair(repaired "${original}" "${known}")
+      _quirk_arch_repair(repaired "${original}" "${known}" "")
       runs_on(lost "${original}")
+      if(NOT repaired STREQUAL original)
+        _quirk_arch_supplement(more "${repaired}" "${original}" "${known}")
+        list(APPEND repaired ${more})
+        set(oldest "${original}")
+        list(SORT oldest COMPARE NATURAL)
+        string(REGEX MATCH "^[0-9]+" oldest "${oldest}")
+        runs_on(lost ${oldest}-virtual)
+      endif()
       runs_on(served "${repaired}")
       list(REMOVE_ITEM lost ${served} "")
       list(TRANSFORM repaired REPLACE "-.*" "" OUTPUT_VARIABLE refused)

@@ -4,12 +4,12 @@ use(cuda-13.0 ${variant})
 write_project(CUDA "add_library(code OBJECT kernel.cu)")
 configure(
   none QUIRKS -DCMAKE_CUDA_ARCHITECTURES=60-real
-  PRINTS "60 .Pascal" "the oldest that nvcc has"
+  PRINTS "60 .Pascal" "nothing that was asked for is left, so 75"
 )
 build(none -v PRINTS sm_75)
 configure(
   none-raw QUIRKS -DCMAKE_CUDA_FLAGS=-gencode=arch=compute_60,code=sm_60
-  PRINTS "the oldest that nvcc has"
+  PRINTS "nothing that was asked for is left, so 75"
 )
 build(none-raw -v PRINTS sm_75 SILENT _60)
 

@@ -1,4 +1,4 @@
-# The configure names the opt-in, and changes nothing without it. With it, the project's own
+# The build names the opt-in, and changes nothing without it. With it, the project's own
 # operator is the one that runs, and a target that uses the toolkit's keeps those.
 use(cuda-12.4)
 write_project(
@@ -19,22 +19,6 @@ file(
 file(WRITE "${src}/newer.cpp" "#include <cuda_fp16.h>\n${main}")
 pair(half-operators build "redefinition of" -DCUDA_QUIRKS_ENABLE=half-operators)
 expect_bystander(newer newer.cpp)
-configure(
-  with -DCUDA_QUIRKS_ENABLE= PRINTS "app will not compile.*CUDA_QUIRKS_ENABLE=half-operators"
-)
+configure(with -DCUDA_QUIRKS_ENABLE=)
+build(with FAILS "half-operators: unfixed.*CUDA_QUIRKS_ENABLE=half-operators")
 expect_same_commands(without with)
-
-# A type that is assigned from a half has no such operator, and the toolkit's own Thrust and CUB are
-# nobody's old code. Neither costs a compile.
-write_project(
-  CUDA
-  "add_library(wrapper OBJECT wrapper.cu)\ninclude_directories(\"${tools}/cuda-12.4/include\")"
-)
-file(
-  WRITE "${src}/wrapper.cu"
-  "#include <cuda_fp16.h>\n#include <cub/cub.cuh>\nstruct Half { Half &operator=(half const &); };\
-\n"
-)
-configure(wrapper QUIRKS)
-file(READ "${work}/wrapper/cuda-quirks/probes.log" log)
-expect_no_match("${log}" "wrapper.cu")

@@ -1,6 +1,6 @@
 cuda_quirks_define(
   API 1
-  KIND partial
+  KIND diagnosis
   STAGE runtime
   SUMMARY "pybind11 keeps a type registry for each compiler, and C++ and CUDA sources use two"
   WHERE "another compiler for C++, pybind11 2.6 to 2.13"
@@ -16,13 +16,7 @@ cuda_quirks_reproducer(
   INSPECTION "The compilers' versions differ, and pybind11's header puts them in its key."
   LANGUAGES CXX
   INCLUDING "<pybind11/"
-)
-cuda_quirks_fix(
-  NO_FIX
-  SAYS
-    "@members@ uses pybind11 with GCC @cxx_gcc@, and CUDA sources use it with @host@, so a type \
-that \
-one module binds is unknown to the other"
+  READS type languages
 )
 
 # GCC changes its ABI number with each major version.
@@ -35,12 +29,13 @@ function(_quirk_host_compiler_pybind11_gate case)
   endif()
 endfunction()
 
-# It takes a pybind11 that keys on that number, and CUDA sources that use it too.
+# It takes a module of C++ alone, a pybind11 that keys on that number, and CUDA sources that have it too.
 function(_quirk_host_compiler_pybind11_select case)
   cuda_quirks_ask(header ${case} HEADER pybind11/detail/internals.h)
+  cuda_quirks_fact(${case} type languages)
   set(lines "")
   set(targets "")
-  if(NOT header STREQUAL "")
+  if(NOT header STREQUAL "" AND type MATCHES "MODULE|SHARED" AND NOT "CUDA" IN_LIST languages)
     file(STRINGS "${header}" lines REGEX "_cxxabi.*__GXX_ABI_VERSION")
   endif()
   if(NOT lines STREQUAL "")
@@ -48,5 +43,14 @@ function(_quirk_host_compiler_pybind11_select case)
   endif()
   if(targets STREQUAL "")
     cuda_quirks_answer(${case} AFFECTED unused)
+  else()
+    cuda_quirks_answer(
+      ${case}
+      AFFECTED noted
+      SAYS
+        "@members@ has pybind11 with GCC @cxx_gcc@, and CUDA sources have it with @host@, so a type that \
+one module binds is unknown to the other. If they share one, name nvcc's host compiler with \
+-DCMAKE_CXX_COMPILER too"
+    )
   endif()
 endfunction()

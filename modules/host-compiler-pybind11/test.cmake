@@ -16,15 +16,18 @@ write_project(
   "CXX CUDA"
   [[
 set(CMAKE_SHARED_MODULE_PREFIX "")
-include_directories(SYSTEM ${FOLDERS})
 add_library(mint MODULE mint.cpp)
+target_include_directories(mint SYSTEM PRIVATE ${FOLDERS})
 add_library(shop MODULE ${SHOP})
+if(SHOP STREQUAL "shop.cu")
+  target_include_directories(shop SYSTEM PRIVATE ${FOLDERS})
+endif()
 ]]
   "set(FOLDERS \"${pybind11}/include\" \"${python_include}\")"
 )
 copy_sources("${src}" kernel.cu)
 configure(two QUIRKS -DSHOP=kernel.cu SILENT "CudaQuirks")
-configure(two -DSHOP=shop.cu PRINTS "host-compiler-pybind11: unfixed.*-DCMAKE_CXX_COMPILER")
+configure(two -DSHOP=shop.cu PRINTS "host-compiler-pybind11: advisory.*-DCMAKE_CXX_COMPILER")
 configure(one QUIRKS -DSHOP=shop.cu "-DCMAKE_CXX_COMPILER=${host}" SILENT "CudaQuirks")
 if(variant STREQUAL "followed")
   set(script "import mint, shop\nprint(shop.worth(mint.Coin()))")

@@ -21,7 +21,7 @@ pair(npp-context build "undefined reference to .npp|nppSetStream[^ ]* was not de
 run(nm -u with/declared PRINTS "nppiThreshold_GT_8u_C1IR_Ctx" "nppGetStreamContext")
 expect_bystander(ported ported.c)
 
-# Under cuda-quirks build the object is made before the failure shows, so the link names a remedy.
+# Under cuda-quirks build the object is made before the failure shows, so the link makes it again.
 set(compile gcc "-I${toolkit}/include" -c src/declared.c)
 set(
   link
@@ -33,7 +33,5 @@ set(
   -lcudart
 )
 repaired(${compile})
-repaired(${link} FAILS "CUDA_QUIRKS_ENABLE=npp-context")
-set(ENV{CUDA_QUIRKS_ENABLE} npp-context)
-repaired(${compile} PRINTS "npp-context: fixed")
-repaired(${link})
+repaired(${link} PRINTS "npp-context: fixed")
+run(nm -u a.out PRINTS "nppiThreshold_GT_8u_C1IR_Ctx")

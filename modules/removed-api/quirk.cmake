@@ -173,7 +173,7 @@ function(_quirk_removed_api_refuse case)
     endif()
   endforeach()
   if(NOT advice STREQUAL "")
-    cuda_quirks_answer(${case} NO_FIX SAYS "the old meaning cannot be given: @error@${advice}")
+    cuda_quirks_answer(${case} NO_FIX SAYS "@members@ does not compile with the old calls either: @error@${advice}")
   endif()
 endfunction()
 

@@ -1,4 +1,4 @@
-# The configure names the successor of what a source uses, and changes nothing.
+# The build names the successor of what a source uses, and changes nothing.
 use(cuda-12.4)
 write_project(
   CXX
@@ -21,10 +21,11 @@ file(
 configure(without)
 build(without FAILS "texture[^ ]* does not name")
 expect_explained(retired-api)
-configure(
-  with QUIRKS
-  PRINTS "retired-api: unfixed: .* of old\\. For a texture reference.*zero the cudaDeviceProp"
-  SILENT "alike|surface reference,"
+configure(with QUIRKS)
+build(with --target alike SILENT CudaQuirks:)
+build(
+  with FAILS "retired-api: unfixed: .*old.cpp.* For a texture reference.*zero the cudaDeviceProp"
+  SILENT "surface reference,"
 )
 expect_same_commands(without with)
 

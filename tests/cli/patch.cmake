@@ -40,6 +40,6 @@ foreach(
   conversion-operator/lvalue
   conversion-operator/rvalue-from-2.9.2
 )
-  run("${patch}" -d original/one -p1 --no-backup-if-mismatch -i "${root}/modules/${diff}.diff")
+  run("${patch}" -d original/one -p1 --no-backup-if-mismatch -i "${root}/patches/pybind11/${diff}.diff")
 endforeach()
 run(diff -r original/one "${tree}/one")

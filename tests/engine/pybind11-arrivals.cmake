@@ -28,19 +28,18 @@ write_project(
   "CXX CUDA"
   [[
 find_package(CudaQuirks REQUIRED)
-foreach(name fetched indirect bare raw safe safe_first unapplied by_interface)
+foreach(name fetched indirect bare safe safe_first unapplied by_interface)
   add_library(${name} OBJECT uses_pybind.cu plain.cpp)
 endforeach()
 add_library(group INTERFACE)
-cuda_quirks_apply(fetched indirect bare raw safe safe_first group)
+cuda_quirks_apply(fetched indirect bare safe safe_first group)
 include(FetchContent)
 FetchContent_Declare(vendored SOURCE_DIR "${CMAKE_SOURCE_DIR}/vendored")
 FetchContent_MakeAvailable(vendored)
 add_subdirectory(found)
 target_link_libraries(fetched vendored::headers)
-target_link_libraries(indirect PRIVATE $<$<BOOL:ON>:middle>)
+target_link_libraries(indirect PRIVATE $<BUILD_INTERFACE:middle>)
 target_include_directories(bare PRIVATE ../crlf)
-target_compile_options(raw PRIVATE "-I${CMAKE_SOURCE_DIR}/../crlf")
 target_include_directories(safe PRIVATE "${SAFE}")
 target_include_directories(safe_first PRIVATE "${SAFE}")
 target_link_libraries(safe_first middle)
@@ -59,13 +58,11 @@ set(
   fetched
   indirect
   bare
-  raw
   by_interface
 )
 set(
   minors
   9
-  10
   10
   10
   10

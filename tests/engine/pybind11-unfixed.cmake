@@ -4,8 +4,7 @@ write_project(
   CUDA
   "add_library(module OBJECT module.cu)\ntarget_include_directories(module PRIVATE .)"
 )
-file(WRITE "${src}/module.cu" "#include \"pybind11/pybind11.h\"\n")
-configure(build QUIRKS PRINTS "unfixed: .*quoted path.*Use pybind11 2.10.1")
+configure(build QUIRKS PRINTS "opaque-enum-cast: fixed")
 
 file(WRITE "${src}/module.cu" "#include <pybind11/pybind11.h>\n")
 file(READ "${src}/pybind11/pybind11.h" text)

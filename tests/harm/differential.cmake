@@ -125,7 +125,7 @@ foreach(seed RANGE ${seeds})
     "CXX CUDA"
     "include_directories(SYSTEM ${pybind11}/include ${python_include})
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:\${CMAKE_BINARY_DIR}>)\nadd_executable(app main.cpp)
-${body}target_link_libraries(app inner outer)"
+${body}\ntarget_link_libraries(app inner outer)"
   )
   file(
     WRITE "${src}/main.cpp"

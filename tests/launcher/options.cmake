@@ -20,7 +20,7 @@ configure(strict QUIRKS -DCUDA_QUIRKS_STRICT=ON)
 build(strict FAILS "STRICT is on.*was raised to C..17")
 build(strict FAILS "STRICT is on")
 build(strict --target fields FAILS "device-prop-fields: unfixed: .*opt-in")
-configure(strict "-DCUDA_QUIRKS_ENABLE=cccl-cxx17\\;device-prop-fields")
+configure(strict -DCUDA_QUIRKS_ENABLE=cccl-cxx17,device-prop-fields)
 build(strict --target old fields)
 rescue(named -DCUDA_QUIRKS_STRICT=ON -DNAMED=ON)
 

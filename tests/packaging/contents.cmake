@@ -1,11 +1,10 @@
-# The engine loads a file when it first needs it, so no one build shows that an install is whole.
-# It has every file of the engine and of the quirks, and none of the quirks' tests.
+# An install has every file of the engine and of the quirks, and none of the quirks' tests.
 run("${cmake}" -S "${root}" -B package -GNinja -DBUILD_TESTING=OFF)
 run("${cmake}" --install package --prefix "${work}/prefix")
 set(installed "${work}/prefix/share/cmake/CudaQuirks")
 
 file(GLOB_RECURSE engine RELATIVE "${root}/cmake" "${root}/cmake/*")
-file(GLOB_RECURSE quirks RELATIVE "${root}" "${root}/modules/*")
+file(GLOB_RECURSE quirks RELATIVE "${root}" "${root}/modules/*" "${root}/patches/*" "${root}/src/*")
 file(GLOB tests RELATIVE "${root}" "${root}/modules/*/test*")
 list(REMOVE_ITEM quirks ${tests})
 file(GLOB_RECURSE surplus RELATIVE "${installed}" "${installed}/*")

@@ -29,8 +29,5 @@ write_project(
   "add_library(module OBJECT old_operators.cu)\ntarget_include_directories(module PRIVATE \
 \${PYTHON})"
 )
-configure(
-  build "-DCMAKE_PROJECT_INCLUDE_BEFORE=${root}/cmake/CudaQuirksInject.cmake"
-  PRINTS "opaque-enum-cast: fixed"
-)
-build(build)
+configure(build "-DCMAKE_PROJECT_INCLUDE_BEFORE=${root}/cmake/CudaQuirksInject.cmake")
+build(build PRINTS "opaque-enum-cast: fixed")

@@ -20,6 +20,8 @@ list(APPEND lane -DCMAKE_CXX_COMPILER_WORKS=ON -DCMAKE_CXX_ABI_COMPILED=ON -DCMA
 configure(without "-DHEADERS=${toolkit}/include")
 build(without FAILS "file not found")
 file(REMOVE "${work}/cl.log")
+# No launcher runs with such a compiler, so the fix is asked for.
+list(APPEND lane -DCUDA_QUIRKS_ENABLE=cccl-include-dir)
 configure(with QUIRKS "-DHEADERS=${toolkit}/include" PRINTS "cccl-include-dir: fixed")
 build(with)
 file(READ "${work}/cl.log" calls)

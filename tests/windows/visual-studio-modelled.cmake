@@ -24,6 +24,9 @@ file(WRITE "${work}/model/CMakeDetermineCUDACompiler.cmake" "${module}")
 write_project(CUDA "add_library(kernel OBJECT kernel.cu)")
 set(lane "-DCMAKE_MODULE_PATH=${work}/model" "-DCMAKE_CUDA_COMPILER=${work}/bin/nvcc.exe")
 list(APPEND lane -DCMAKE_VS_PLATFORM_TOOLSET=v143 "-DCMAKE_LINKER=${work}/toolset/link.exe")
-pair(gpu-architectures configure "Unsupported gpu" -DCMAKE_CUDA_ARCHITECTURES=52)
+pair(gpu-architectures configure "Unsupported gpu" -DCMAKE_CUDA_ARCHITECTURES=70)
 report_value(host with toolchain host_compiler)
 expect_match("${host}" "^GCC")
+
+# Warps cannot be kept in step there.
+configure(old QUIRKS -DCMAKE_CUDA_ARCHITECTURES=52 FAILS "in step.*CUDA_QUIRKS_ARCHITECTURES")

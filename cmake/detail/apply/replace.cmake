@@ -28,6 +28,8 @@ endfunction()
 # one. An install gets the old.
 function(_cuda_quirks_replace_link_item edit)
   list(POP_FRONT edit target old new)
+  _cuda_quirks_tokens(new "${new}")
+  _cuda_quirks_unshield(new "${new}")
   get_target_property(imported "${target}" IMPORTED)
   _cuda_quirks_regex_literal(literal "${old}")
   foreach(property IN ITEMS IMPORTED_LOCATION LINK_LIBRARIES INTERFACE_LINK_LIBRARIES)

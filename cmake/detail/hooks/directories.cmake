@@ -3,7 +3,8 @@
 # The watch on CMAKE_FOLDER. Contract: CMake reads it whenever a directory creates a target.
 function(_cuda_quirks_on_target)
   _cuda_quirks_first_time(first "directory:${CMAKE_CURRENT_BINARY_DIR}")
-  if(first)
+  _cuda_quirks_get(finished finished)
+  if(first AND NOT finished)
     _cuda_quirks_append(directories "${CMAKE_CURRENT_BINARY_DIR}")
     # A function of ours would see our policies.
     cmake_language(DEFER CALL cmake_policy GET CMP0104 _CUDA_QUIRKS_CMP0104)

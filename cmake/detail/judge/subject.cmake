@@ -10,7 +10,7 @@
 #   folders     The -I and -isystem options for its folders that hold a toolkit or a known library
 #   links, indirect_links, device_link   Its link items; those that its shared libraries keep
 #               private; whether it has a device link step
-#   built       Whether it is certain to be built
+#   built, launched   Whether it is certain to be built; and for a target, behind the launcher
 #   wants, named   The ids that may fix it, or "all"; and those that were named for it
 #   inherits    "<id> <facts>" for each quirk whose fix it has from the language
 #   and the traits of catalogue/declare.cmake

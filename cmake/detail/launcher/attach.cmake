@@ -68,11 +68,11 @@ endfunction()
 
 # Writes src/launch as <path>, for the folder <state>. <fields> is a record of the values that it needs.
 function(_cuda_quirks_write_launch path state fields)
-  _cuda_quirks_fields(${fields} compilers globs warnings symbols silent)
+  _cuda_quirks_fields(${fields} compilers globs failures warnings symbols silent)
   _cuda_quirks_program_command(command "${state}" "${compilers}")
   set(program "${command_program}")
   set(code "")
-  foreach(name IN ITEMS state program warnings symbols silent)
+  foreach(name IN ITEMS state program failures warnings symbols silent)
     _cuda_quirks_shell_word(value "${${name}}")
     string(APPEND code "${name}=${value}\n")
   endforeach()
@@ -138,7 +138,7 @@ function(_cuda_quirks_prepare_launcher out settings subjects survey)
   _cuda_quirks_record(
     fields
     compilers "${compilers_cxx}" globs "${globs}" warnings "${notes_warnings}"
-    symbols "${notes_symbols}" silent "${silent_regex}"
+    failures "${notes_failures}" symbols "${notes_symbols}" silent "${silent_regex}"
   )
   _cuda_quirks_write_launch("${state}/launch-${name}" "${state}" ${fields})
   # What was built before is not built again, so its verdicts still hold.

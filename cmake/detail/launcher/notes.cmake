@@ -3,7 +3,7 @@
 # The file "notes" has lines of a word and its values:
 #   cmake, judge <path>        What to run for a rule
 #   compiler <path> <kind>     A compiler that commands may name: nvcc, clang or host
-#   tree, cache <folder>       The build tree, and where failures are remembered
+#   tree, failures <folder>    The build tree, and where failures are remembered
 #   environment <name>...      The variables that a rule depends on
 #   before <glob>...           A command that matches is judged before it runs
 #   marker <name>...           A folder that holds one of these bears on a quirk
@@ -75,7 +75,7 @@ function(_cuda_quirks_own_paths out toolchain)
   _cuda_quirks_get(libraries patched_libraries)
   list(TRANSFORM libraries PREPEND /)
   set(own "/include/c++/;/lib/gcc/;/lib/clang/;/sysroot/usr/include/;-linux/include/")
-  list(APPEND own "${work_dir}/" "${root}/modules/" ${libraries})
+  list(APPEND own "${work_dir}/" "${root}/modules/" "${root}/src/empty.h" ${libraries})
   foreach(name IN ITEMS bits sys gnu asm linux)
     list(APPEND own -linux-gnu/${name}/ /usr/include/${name}/)
   endforeach()
@@ -92,7 +92,7 @@ function(_cuda_quirks_own_paths out toolchain)
 endfunction()
 
 # Sets <out> to the lines of the notes that follow from <settings> and <toolchain>, for the build in
-# <tree> with the folder <state>. Also sets <out>_own, <out>_warnings and <out>_symbols, for src/launch.
+# <tree> with the folder <state>. For src/launch, also sets <out>_failures, _own, _warnings and _symbols.
 function(_cuda_quirks_common_notes out settings toolchain tree state)
   _cuda_quirks_get(entry_dir entry_dir)
   _cuda_quirks_get(cache ${settings}:CACHE_DIR)
@@ -103,7 +103,8 @@ function(_cuda_quirks_common_notes out settings toolchain tree state)
   _cuda_quirks_add_line(notes cmake "${CMAKE_COMMAND}")
   _cuda_quirks_add_line(notes judge "${entry_dir}/CudaQuirksJudge.cmake")
   _cuda_quirks_add_line(notes tree "${tree}")
-  _cuda_quirks_add_line(notes cache "${cache}")
+  _cuda_quirks_short_hash(project "${CMAKE_SOURCE_DIR}")
+  _cuda_quirks_add_line(notes failures "${cache}/failures/${project}")
   _cuda_quirks_add_line(notes system /usr/include /usr/local/include)
   # In C, a call that is gone or has changed draws only a warning.
   set(warnings "warning: .*(implicit decl|undeclared function|pointer|int-conv).*(cu|npp|nvtx|CU)")
@@ -135,6 +136,7 @@ function(_cuda_quirks_common_notes out settings toolchain tree state)
   endforeach()
   list(JOIN symbols "|" symbols)
   set(${out} "${notes}" PARENT_SCOPE)
+  set(${out}_failures "${cache}/failures/${project}" PARENT_SCOPE)
   set(${out}_own "${own}" PARENT_SCOPE)
   set(${out}_warnings "${warnings}" PARENT_SCOPE)
   set(${out}_symbols "${symbols}" PARENT_SCOPE)

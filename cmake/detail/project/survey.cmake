@@ -10,10 +10,11 @@ function(_cuda_quirks_lettered out items letter start)
   set(${out} "${items}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the record of who may fix a target with the lettered <items>: its fields wants, named
-# and applied.
-function(_cuda_quirks_wanted out items)
+# Sets <out> to the record of who may fix a target with the lettered <items>: its fields wants, named,
+# applied and launched. Where the <survey> has no launcher, to enable a quirk is to name it.
+function(_cuda_quirks_wanted out survey items)
   _cuda_quirks_lettered(named "${items}" A "")
+  _cuda_quirks_fields(${survey} launcher settings)
   _cuda_quirks_get(whole whole_project)
   _cuda_quirks_get(prepared prepared)
   set(wants "${named}")
@@ -31,7 +32,11 @@ function(_cuda_quirks_wanted out items)
     set(wants all)
   endif()
   list(REMOVE_ITEM named all)
-  _cuda_quirks_record(wanted wants "${wants}" named "${named}" applied ${applied})
+  if(NOT launcher AND wants STREQUAL "all")
+    _cuda_quirks_get(enabled ${settings}:ENABLE)
+    list(APPEND named ${enabled})
+  endif()
+  _cuda_quirks_record(wanted wants "${wants}" named "${named}" applied ${applied} launched ${launcher})
   set(${out} ${wanted} PARENT_SCOPE)
 endfunction()
 
@@ -109,7 +114,7 @@ function(_cuda_quirks_target_subject out survey targets traits items)
     _cuda_quirks_get(own "${survey}/${first}:own")
     _cuda_quirks_all_folders(all_folders "${own}")
   endif()
-  _cuda_quirks_wanted(wanted "${items}")
+  _cuda_quirks_wanted(wanted ${survey} "${items}")
   _cuda_quirks_record(
     subject
     kind target members "${targets}" toolchain ${toolchain} language ${language}
@@ -139,7 +144,7 @@ function(_cuda_quirks_wrap_subject out survey wrap)
   if(writable AND launcher)
     set(kind findcuda)
   endif()
-  _cuda_quirks_wanted(wanted "${items}")
+  _cuda_quirks_wanted(wanted ${survey} "${items}")
   _cuda_quirks_record(
     traits
     wrap ${wrap} options "${options}" folders "${toolchain_folders}" all_folders "${all_folders}"
@@ -154,7 +159,8 @@ endfunction()
 function(_cuda_quirks_can_launch out settings)
   _cuda_quirks_get(launcher ${settings}:LAUNCHER)
   set(${out} FALSE PARENT_SCOPE)
-  if(CMAKE_HOST_UNIX AND CMAKE_GENERATOR MATCHES "Ninja|Makefiles" AND NOT launcher STREQUAL "OFF")
+  if(launcher STREQUAL "OFF" OR MSVC)
+  elseif(CMAKE_HOST_UNIX AND CMAKE_GENERATOR MATCHES "Ninja|Makefiles")
     set(${out} TRUE PARENT_SCOPE)
   endif()
 endfunction()

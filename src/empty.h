@@ -1,0 +1,1 @@
+// A compile that must not use a precompiled header reads this first.
