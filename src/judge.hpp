@@ -87,14 +87,15 @@ class Judge {
     return std::string(job_.sources.empty() ? "" : "compiles;") + (job_.links ? "links" : "");
   }
 
-  // Only a reserved macro can bear on the toolchain, and others often differ for each source. So do
-  // folders, of which few matter before there is a complaint.
+  // Macros and folders often differ for each source. Before there is a complaint, only a reserved macro
+  // can matter, and few folders.
   Words options_for(const Question &question) const {
     const Words markers = state_.notes.values("marker");
     Words options;
     for (const std::string &text : job_.options) {
       const Option option = OptionTable::of(job_.is_nvcc()).read(replaced(text, " ", "="), "");
-      bool matters = !option.is("macro") || starts_with(option.value, "_");
+      bool matters =
+          !option.is("macro") || starts_with(option.value, "_") || !question.complaints.empty();
       if (option.is("folder") && question.complaints.empty()) {
         const std::string folder = text.substr(text.size() - option.value.size()) + "/";
         matters = std::any_of(markers.begin(), markers.end(),

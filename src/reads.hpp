@@ -43,13 +43,13 @@ inline std::string code_of(const std::string &source) {
 inline Words project_files(const State &state, const std::string &listing,
                            const std::string &folder) {
   Words own = state.notes.values("own");
-  for (const std::string &prefix : state.notes.values("own")) {
-    if (exists(prefix)) add_once(own, real_path(prefix) + "/");
+  for (const std::string &part : state.notes.values("own")) {
+    if (exists(part)) add_once(own, real_path(part) + "/");
   }
   const Words shared = state.notes.values("system");
   const auto is_own = [&](const std::string &path) {
-    for (const std::string &prefix : own) {
-      if (starts_with(path, prefix)) return true;
+    for (const std::string &part : own) {
+      if (contains(path, part)) return true;
     }
     return has(shared, folder_of(path));
   };

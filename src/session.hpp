@@ -40,7 +40,7 @@ class Session {
         say(line[1], text);
       }
     }
-    if (rule.notes.has("changes") && watched_) write_file(folder_ + "/changes", "");
+    if ((idle.empty() || rule.notes.value("fixes") != idle) && rule.notes.has("changes") && watched_) write_file(folder_ + "/changes", "");
     const std::string key = name_for(job.command.folder + job.output + job.name()) + " ";
     const bool news = rule.notes.has("verdict");
     if (!news && !exists(folder_ + "/ledger")) return;
@@ -73,7 +73,7 @@ class Session {
       Notes &rule = rules[entry[1]];
       if (!rule.has("whole")) rule = Notes(read_file(state_.folder + "/rules/" + entry[1]));
       for (const Words &line : rule.all("verdict")) {
-        if (line.at(0) != entry[2]) report.add(line.at(1), entry[0]);
+        if (line.at(0) != entry[2] && (entry[2].empty() || line[0] != "=" + entry[2])) report.add(line.at(1), entry[0]);
       }
     }
     const std::string base = read_file(state_.folder + "/base-report");

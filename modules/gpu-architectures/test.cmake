@@ -27,6 +27,7 @@ add_library(flags OBJECT kernel.cu)
 set_target_properties(flags PROPERTIES CUDA_ARCHITECTURES OFF)
 ]]
 )
+log_commands()
 pair(gpu-architectures build "Unsupported gpu architecture")
 expect_match("${output}" "COMPILES - Success")
 expect_match(
@@ -35,7 +36,7 @@ expect_match(
 )
 compile_command(command with app kernel.cu)
 expect_match("${command}" "compute_60,code=.sm_60.*compute_90,code=.compute_90")
-compile_command(command with raw kernel.cu)
+last_command(command raw)
 expect_match("${command}" "code=sm_70 .*arch=compute_90,code=compute_90 ")
 compile_command(before without fine kernel.cu)
 compile_command(after with fine kernel.cu)

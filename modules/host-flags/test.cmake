@@ -23,21 +23,22 @@ target_link_libraries(code strict small)
 set_source_files_properties(kernel.cu PROPERTIES COMPILE_FLAGS -Og)
 ]]
 )
+log_commands()
 pair(host-flags build "nvcc fatal")
-commands(text with)
+last_command(text code)
 expect_match(
   "${text}"
   "-Xcompiler=-Ofast .* -Wall -Xcompiler=-Werror -Xcompiler=-Werror=return-type -Werror=reorder \
 -Xcompiler=-Os -std=c\\+\\+17 -Xcompiler=-Werror=format -Xcompiler=-Og"
 )
+commands(text with)
 expect_match(
   "${text}"
   "-Wall -Werror -Werror=return-type -Werror=reorder -Os -std=gnu\\+\\+17 [^&]*plain.cpp"
 )
 foreach(name without with)
-  compile_command(command_${name} ${name} bystander kernel.cu)
   run("${cmake}" --install ${name} --prefix "${work}/prefix-${name}")
   file(STRINGS "${work}/prefix-${name}/lib/strict.cmake" export_${name} REGEX "COMPILE_OPTIONS")
 endforeach()
-expect_equal("${command_with}" "${command_without}")
+expect_bystander(bystander kernel.cu)
 expect_equal("${export_with}" "${export_without}")

@@ -7,7 +7,7 @@ run(nvcc -std=c++14 -c thrust_device.cu FAILS "requires at least C")
 repaired(nvcc -std=c++14 -c thrust_device.cu PRINTS "raised thrust_device.cu" SILENT "error")
 expect_status(. cccl-cxx17 fixed probe)
 repaired(nvcc -std=c++14 -c old.cu SILENT CudaQuirks)
-expect_status(. cccl-cxx17 skipped)
+expect_status(. cccl-cxx17 advisory)
 repaired(nvcc -c wrong.cu FAILS "expected an expression" SILENT "CudaQuirks|expected.*expected")
 
 run(g++ "-I${toolkit}/include" -c thrust_host.cpp FAILS "No such file")

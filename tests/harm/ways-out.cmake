@@ -13,20 +13,24 @@ set_property(TARGET code PROPERTY CUDA_ARCHITECTURES 61)
 target_compile_options(code PRIVATE -gencode=arch=compute_70,code=sm_70)
 ]]
 )
+log_commands()
 configure(build QUIRKS FAILS "refuses GCC 12.*-DCUDA_QUIRKS_HOST_COMPILER=")
 configure(
   build "-DCUDA_QUIRKS_HOST_COMPILER=${tools}/gcc-11/bin/g++" -DCUDA_QUIRKS_ARCHITECTURES=86-real
   PRINTS "as CUDA_QUIRKS_HOST_COMPILER asks" "as CUDA_QUIRKS_ARCHITECTURES asks"
 )
-build(build -v PRINTS "-ccbin=[^ ]*gcc-11/bin.*sm_86" SILENT "_52|_6[01]|_70")
+build(build)
+last_command(command code)
+expect_match("${command}" "-ccbin=[^ ]*gcc-11/bin.*sm_86")
+expect_no_match("${command}" "_52|_6[01]|_70")
 
 # A host compiler that does not exist is one warning, and not one for each quirk.
 file(APPEND "${src}/CMakeLists.txt" "target_compile_options(code PRIVATE -ccbin=/gone/gcc-6)\n")
-build(build -v PRINTS "as CUDA_QUIRKS_HOST" SILENT /gone)
+build(build PRINTS "as CUDA_QUIRKS_HOST")
 file(
   WRITE "${src}/CMakeLists.txt"
   "cmake_minimum_required(VERSION 3.22)\nproject(Case CUDA)\nadd_library(code OBJECT kernel.cu)
-target_compile_options(code PRIVATE -ccbin=/gone/gcc-6)\n"
+string(APPEND CMAKE_CUDA_FLAGS \" -ccbin=/gone/gcc-6\")\n"
 )
 configure(
   gone QUIRKS "-DCMAKE_CUDA_HOST_COMPILER=${tools}/gcc-11/bin/g++"

@@ -79,6 +79,19 @@ function(compile_command out name target source)
   set(${out} "${output}" PARENT_SCOPE)
 endfunction()
 
+# Has every later build log what its CUDA compiler is really given.
+function(log_commands)
+  script("${work}/logged" "echo \"$*\" >>'${work}/commands.log'\nexec \"$@\"")
+  set(lane ${lane} "-DCMAKE_CUDA_COMPILER_LAUNCHER=${work}/logged" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to the last logged command for <target>.
+function(last_command out target)
+  file(STRINGS "${work}/commands.log" lines REGEX "/${target}\\.dir/")
+  list(GET lines -1 line)
+  set(${out} "${line}" PARENT_SCOPE)
+endfunction()
+
 # Sets <out> to the sources whose commands the launcher has changed in the build <name>.
 function(changed_sources out name)
   report_value(groups "${name}" groups)

@@ -35,7 +35,7 @@ std::string line(std::string word, const Words &values) {
 const State &state() {
   make_folders("state/rules");
   write_file("state/notes", line("compiler", {"nvcc", "nvcc"}) + line("compiler", {"cc", "host"}) +
-                                line("own", {"/usr/include/c++/"}));
+                                line("own", {"/include/c++/"}));
   static const State only(real_path("state"));
   return only;
 }

@@ -44,11 +44,11 @@ endfunction()
 # Sets <out> to the verdict on the quirk <id> if the facts of <toolchain> settle it, or else to how
 # much of a suspect that is: suspect, untested, or unsuspected where all is to be probed.
 function(_cuda_quirks_screen out settings toolchain id)
-  _cuda_quirks_fields(quirk/${id} FILES INSPECTION)
+  _cuda_quirks_fields(quirk/${id} FILES INSPECTION SELECT)
   _cuda_quirks_fields(${settings} PROBE DISABLE)
   if(id IN_LIST DISABLE)
     set(outcome "skipped;none;disabled by CUDA_QUIRKS_DISABLE")
-  elseif(FILES STREQUAL "")
+  elseif("${FILES}${SELECT}" STREQUAL "")
     set(outcome "skipped;none;only the log of a build shows it")
   else()
     _cuda_quirks_hindrance(outcome ${toolchain} ${id})
