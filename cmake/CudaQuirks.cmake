@@ -35,7 +35,11 @@ function(_cuda_quirks_load)
   # These two are loaded; the others are scripts of their own.
   list(FILTER names EXCLUDE REGEX "/(store|files|chainload|try_compile|resources)\\.")
   list(TRANSFORM names PREPEND detail/)
-  foreach(name IN ITEMS apply prepare status type_name check_gpu add_gpu_test forward_args)
+  foreach(
+    name
+    IN
+    ITEMS apply prepare status type_name check_gpu add_gpu_test forward_args
+  )
     list(APPEND names ${name}.cmake)
   endforeach()
   foreach(name IN LISTS names)

@@ -1,8 +1,8 @@
 // Makes the objects of a link agree on the fixes that change what code means, such as a dialect.
 //
 // Such a quirk names the text that can tell the difference. An object without the fix that shares a
-// file of that text with one that has it is compiled again, and what was made from it is made again.
-// The files keep their times, so that the build tool finds nothing out of date.
+// file of that text with one that has it is compiled again, and what was made from it is made
+// again. The files keep their times, so that the build tool finds nothing out of date.
 #pragma once
 
 #include <memory>
@@ -42,7 +42,8 @@ class Agreement {
       links.resize(1);
       for (const auto &entry : made_) {
         const Job &other = *entry.second;
-        if (other.links && other.output != link.output && has_mended(other)) links.push_back(&other);
+        if (other.links && other.output != link.output && has_mended(other))
+          links.push_back(&other);
       }
     }
     if (mended_.empty()) return false;

@@ -92,7 +92,9 @@ class CommandLine {
       if (item.option.is("options-file")) paths = split(item.option.value, ',');
       if (starts_with(item.words[0], "@")) paths = {item.words[0].substr(1)};
       // A pipe can be read only once, and that is the compiler's turn.
-      const auto readable = [&](const std::string &path) { return is_file(absolute(path, folder)); };
+      const auto readable = [&](const std::string &path) {
+        return is_file(absolute(path, folder));
+      };
       if (depth < 16 && std::all_of(paths.begin(), paths.end(), readable)) {
         for (const std::string &path : paths) {
           CommandLine file;

@@ -27,9 +27,7 @@ struct Rules {
   std::exit(1);
 }
 
-void warn(const std::string &text) {
-  tell("warning: " + text);
-}
+void warn(const std::string &text) { tell("warning: " + text); }
 
 std::string value_of(const Words &words, const char *option) {
   for (std::size_t at = 1; at < words.size(); ++at) {

@@ -86,7 +86,8 @@ class Job {
   // Launchers may come first, and Kokkos's names the compiler twice.
   std::size_t find_compiler() {
     std::size_t start = 0;
-    for (std::size_t at = 0; at < command.words.size() && (kind_.empty() || at == start + 1); ++at) {
+    for (std::size_t at = 0; at < command.words.size() && (kind_.empty() || at == start + 1);
+         ++at) {
       for (const Words &line : state_.notes.all("compiler")) {
         if (line.at(0) != command.words[at]) continue;
         kind_ = line.at(1);

@@ -87,8 +87,8 @@ class Judge {
     return std::string(job_.sources.empty() ? "" : "compiles;") + (job_.links ? "links" : "");
   }
 
-  // Macros and folders often differ for each source. Before there is a complaint, only a reserved macro
-  // can matter, and few folders.
+  // Macros and folders often differ for each source. Before there is a complaint, only a reserved
+  // macro can matter, and few folders.
   Words options_for(const Question &question) const {
     const Words markers = state_.notes.values("marker");
     Words options;
@@ -108,7 +108,8 @@ class Judge {
 
   Rule remembered(const std::string &path) const {
     const std::string name = read_file(path);
-    const Rule rule = {name, Notes(name.empty() ? "" : read_file(state_.folder + "/rules/" + name))};
+    const Rule rule = {name,
+                       Notes(name.empty() ? "" : read_file(state_.folder + "/rules/" + name))};
     for (const Words &line : rule.notes.all("watch")) {
       if (time_of(line.at(0)) != line.at(1)) return {};
     }
@@ -132,8 +133,9 @@ class Judge {
         {"complaints", join(question.complaints, "\1")}};
     for (const auto &file : files) write_file(folder + "/" + file.first, file.second);
     const std::string cmake = state_.notes.value("cmake");
-    const Outcome outcome = run({cmake, "-E", "chdir", state_.folder, cmake,
-                                 "-DREQUEST=" + file_name(folder), "-P", state_.notes.value("judge")});
+    const Outcome outcome =
+        run({cmake, "-E", "chdir", state_.folder, cmake, "-DREQUEST=" + file_name(folder), "-P",
+             state_.notes.value("judge")});
     const std::string text = read_file(folder + "/rule");
     remove_all(folder);
     if (WIFSIGNALED(outcome.status)) end_like(outcome.status);

@@ -1,8 +1,8 @@
 // The program that stands in front of a compiler. It knows no quirk.
 //
-//   program launch STATE WANTS STATUS COMMAND...   for src/launch; STATUS is that of the command, or -
-//   program report STATE                           completes report.json
-//   program check                                  ends with 0, which shows that it runs here
+//   program launch STATE WANTS STATUS COMMAND...   for src/launch; STATUS is that of the command,
+//   or - program report STATE                           completes report.json program check ends
+//   with 0, which shows that it runs here
 //
 // In a repaired toolkit a copy of it is the shim for the compiler of its name. The copy called
 // "supervise" runs the command of `cuda-quirks build`.

@@ -48,7 +48,8 @@ class Notes {
   std::map<std::string, std::vector<Words>> lines_;
 };
 
-// The folder where the compiles of one build tree, or of one repaired toolkit, keep what they share.
+// The folder where the compiles of one build tree, or of one repaired toolkit, keep what they
+// share.
 struct State {
   explicit State(const std::string &path) : folder(path), notes(read_file(path + "/notes")) {}
 

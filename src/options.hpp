@@ -37,7 +37,8 @@ class OptionTable {
     option.value = word.substr(option.name.size());
     if (starts_with(option.value, "=")) option.value.erase(0, 1);
     const bool plain_word = !next.empty() && next[0] != '-' && next.find_first_of("./") == nowhere;
-    option.whole = word != option.name || !(option.is("value") || (option.is("maybe") && plain_word));
+    option.whole =
+        word != option.name || !(option.is("value") || (option.is("maybe") && plain_word));
     return option;
   }
 
@@ -59,7 +60,8 @@ class OptionTable {
     if (!nvcc) traits = replaced(traits, " list ", " ");
     for (const std::string &name : pieces(row.substr(5, colon - 5), ' ')) {
       const bool added = traits_.emplace(name, traits).second;
-      if (added && contains(traits, " joined ") && !starts_with(name, "--")) joined_.push_back(name);
+      if (added && contains(traits, " joined ") && !starts_with(name, "--"))
+        joined_.push_back(name);
     }
   }
 

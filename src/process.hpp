@@ -58,7 +58,8 @@ class Child {
     struct sigaction passing = {};
     passing.sa_sigaction = pass_on;
     passing.sa_flags = SA_SIGINFO | SA_RESTART;
-    for (const int signal : signals_) sigaction(signal, is_me() ? nullptr : &passing, &old_[signal]);
+    for (const int signal : signals_)
+      sigaction(signal, is_me() ? nullptr : &passing, &old_[signal]);
     sigprocmask(SIG_SETMASK, &before, nullptr);
   }
   Child(const Child &) = delete;
@@ -125,7 +126,8 @@ inline void open_channel(int stream, int (&ends)[2]) {
   }
 }
 
-// Runs the command. Unless `apart`, streams that lead to one file stay one, and so keep their order.
+// Runs the command. Unless `apart`, streams that lead to one file stay one, and so keep their
+// order.
 inline Outcome run(const Words &command, bool apart = false) {
   struct stat streams[2] = {};
   fstat(1, &streams[0]);

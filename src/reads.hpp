@@ -69,8 +69,8 @@ inline bool holds(const std::string &path, const Pattern &pattern) {
   return pattern.found_in(text) && pattern.found_in(code_of(text));
 }
 
-// The symbols of the pattern that the object needs and does not define. In a shared library, one that
-// its link has found in the toolkit ends in a version, and so does not match.
+// The symbols of the pattern that the object needs and does not define. In a shared library, one
+// that its link has found in the toolkit ends in a version, and so does not match.
 inline Words missing_symbols(const std::string &object, const std::string &regex) {
   if (!is_file(object)) return {};
   const Pattern pattern("^(" + regex + ")$");

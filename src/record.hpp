@@ -16,7 +16,8 @@ class Record {
   explicit Record(std::string stem) : stem_(std::move(stem)) {}
 
   static Record of(const State &state, const Job &job) {
-    const std::string made = job.output.empty() ? job.command.folder + "/" + job.name() : job.output;
+    const std::string made =
+        job.output.empty() ? job.command.folder + "/" + job.name() : job.output;
     return Record(state.folder + "/commands/" + made);
   }
 

@@ -17,10 +17,12 @@ inline std::string some(const Words &names) {
 
 class Report {
  public:
-  // Adds the JSON object of a quirk or of a group, where @members@ stands for `member` and its like.
+  // Adds the JSON object of a quirk or of a group, where @members@ stands for `member` and its
+  // like.
   void add(const std::string &object, const std::string &member) {
     std::string name = replaced(replaced(member, "\\", "\\\\"), "\"", "\\\"");
-    std::replace_if(name.begin(), name.end(), [](char letter) { return (letter & ~31) == 0; }, ' ');
+    std::replace_if(
+        name.begin(), name.end(), [](char letter) { return (letter & ~31) == 0; }, ' ');
     members_[object].push_back(name);
   }
 

@@ -30,7 +30,8 @@ class Rescue {
     for (const std::string &id : repairable() ? names_in(state_.folder + "/silent") : Words()) {
       if (wants(id)) add_once(question_.given, id);
     }
-    if (job_.repeatable && first == nullptr) question_.complaints = Memory(state_, job_).complaints();
+    if (job_.repeatable && first == nullptr)
+      question_.complaints = Memory(state_, job_).complaints();
     const bool asks = question_.ahead || !question_.given.empty() || !question_.complaints.empty();
     if (asks) rule_ = judge_.ask(question_);
     if (!question_.complaints.empty() && !rule_.notes.has("retry")) {
@@ -117,14 +118,15 @@ class Rescue {
     return run(job_.words(rule.notes));
   }
 
-  // What is wrong with an attempt, if anything. A compile that passes can have warned of a call that
-  // is gone, and a shared library can need a symbol that no other has any more.
+  // What is wrong with an attempt, if anything. A compile that passes can have warned of a call
+  // that is gone, and a shared library can need a symbol that no other has any more.
   std::string complaint_of(Outcome outcome) const {
     if (!outcome.passed()) return outcome.failed() ? complaint(outcome, job_.sources) : "";
     if (job_.lists || job_.dry || rule_.notes.has("stop")) return "";
     outcome.output.clear();
     bool suspect = Pattern(state_.notes.value("warnings")).found_in(outcome.errors);
-    for (const Words &line : job_.is_shared() ? state_.notes.all("symbols") : std::vector<Words>()) {
+    for (const Words &line :
+         job_.is_shared() ? state_.notes.all("symbols") : std::vector<Words>()) {
       for (const std::string &symbol : missing_symbols(job_.output, line.at(1))) {
         outcome.errors += "error: undefined reference to `" + symbol + "'\n";
         suspect = true;

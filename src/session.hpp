@@ -40,7 +40,9 @@ class Session {
         say(line[1], text);
       }
     }
-    if ((idle.empty() || rule.notes.value("fixes") != idle) && rule.notes.has("changes") && watched_) write_file(folder_ + "/changes", "");
+    if ((idle.empty() || rule.notes.value("fixes") != idle) && rule.notes.has("changes") &&
+        watched_)
+      write_file(folder_ + "/changes", "");
     const std::string key = name_for(job.command.folder + job.output + job.name()) + " ";
     const bool news = rule.notes.has("verdict");
     if (!news && !exists(folder_ + "/ledger")) return;
@@ -73,15 +75,17 @@ class Session {
       Notes &rule = rules[entry[1]];
       if (!rule.has("whole")) rule = Notes(read_file(state_.folder + "/rules/" + entry[1]));
       for (const Words &line : rule.all("verdict")) {
-        if (line.at(0) != entry[2] && (entry[2].empty() || line[0] != "=" + entry[2])) report.add(line.at(1), entry[0]);
+        if (line.at(0) != entry[2] && (entry[2].empty() || line[0] != "=" + entry[2]))
+          report.add(line.at(1), entry[0]);
       }
     }
     const std::string base = read_file(state_.folder + "/base-report");
-    if (!base.empty()) write_file(folder_of(state_.folder) + "/report.json", report.completing(base));
+    if (!base.empty())
+      write_file(folder_of(state_.folder) + "/report.json", report.completing(base));
   }
 
-  // Prints all that was said, writes the report, and ends the session. A build that compiled nothing
-  // leaves the last report.
+  // Prints all that was said, writes the report, and ends the session. A build that compiled
+  // nothing leaves the last report.
   void close() const {
     Words paths;
     Words texts;

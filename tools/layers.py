@@ -11,7 +11,9 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
-LAYERS = "base toolchain fix probe catalogue judge report project launcher apply hooks gpu cli".split()
+LAYERS = (
+    "base toolchain fix probe catalogue judge report project launcher apply hooks gpu cli".split()
+)
 PRIVATE_FUNCTION = re.compile(r"\b_cuda_quirks_[a-z0-9_]+\b")
 DEFINITION = re.compile(r"^(?:function|macro)\((\w+)", re.MULTILINE)
 FORBIDDEN_IN_QUIRKS = re.compile(

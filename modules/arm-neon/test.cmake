@@ -30,6 +30,9 @@ file(
 file(WRITE "${src}/size.cpp" "#include \"layout.h\"\nint size() { return sizeof(Layout); }\n")
 file(WRITE "${src}/own.h" "#ifndef __ARM_NEON\n#error\n#endif\n")
 file(WRITE "${src}/neon.cpp" "#include \"own.h\"\n")
-write_project("CXX CUDA" "add_executable(app app.cu size.cpp neon.cpp)\nadd_library(bystander OBJECT guarded.cu)")
+write_project(
+  "CXX CUDA"
+  "add_executable(app app.cu size.cpp neon.cpp)\nadd_library(bystander OBJECT guarded.cu)"
+)
 pair(arm-neon build "arm_neon.h.[0-9]+.: error|__Uint32x4_t")
 expect_bystander(bystander guarded.cu)

@@ -58,7 +58,10 @@ function(_quirk_arch_respell out option entries base)
   endif()
   string(REGEX MATCHALL "[0-9]+[af]?" names "${entries}")
   list(REMOVE_DUPLICATES names)
-  if(option MATCHES "^(-arch|--gpu-architecture)[= ](sm|compute)_[^ ]+$" AND names MATCHES "^[^;]+$")
+  if(
+    option MATCHES "^(-arch|--gpu-architecture)[= ](sm|compute)_[^ ]+$"
+    AND names MATCHES "^[^;]+$"
+  )
     string(REGEX MATCH "sm_" machine_code "${option}")
     set(new -arch=compute_${names})
     if(machine_code AND NOT entries MATCHES "^[^;]+-virtual$")
@@ -67,7 +70,12 @@ function(_quirk_arch_respell out option entries base)
   else()
     _quirk_arch_spell(new "${entries}" "${base}" ${real})
     if(NOT option MATCHES "^--?gen" AND NOT new MATCHES " ")
-      string(REGEX REPLACE "^-gencode=arch=([^,]+),code=[[]?([^]]*)]?$" "-arch=\\1 -code=\\2" new "${new}")
+      string(
+        REGEX REPLACE "^-gencode=arch=([^,]+),code=[[]?([^]]*)]?$"
+        "-arch=\\1 -code=\\2"
+        new
+        "${new}"
+      )
     endif()
   endif()
   set(${out} "${new}" PARENT_SCOPE)
@@ -87,7 +95,10 @@ function(_quirk_arch_repair_option out option known gpus)
   _quirk_arch_tidy(codes "${codes}")
   _quirk_arch_repair(entries "${codes}" "${known}" "${gpus}")
   if(entries_notes STREQUAL "")
-    set(entries_notes "'${option}' is built from newer PTX, as this nvcc has no compute_${codes_base}.")
+    set(
+      entries_notes
+      "'${option}' is built from newer PTX, as this nvcc has no compute_${codes_base}."
+    )
   endif()
   if(NOT codes_base IN_LIST known)
     set(codes_base "")

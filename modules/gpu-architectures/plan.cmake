@@ -282,7 +282,11 @@ function(_quirk_arch_plan out case)
     _quirk_arch_all_entries(old "${words}" "${raw}")
     _quirk_arch_all_entries(now "${list}" "${news}")
     _quirk_arch_supplement(entry "${now}" "${old}" "${known}")
-    if(entry STREQUAL "" OR "${list};${news}" MATCHES "all" OR (news_single AND NOT now STREQUAL ""))
+    if(
+      entry STREQUAL ""
+      OR "${list};${news}" MATCHES "all"
+      OR (news_single AND NOT now STREQUAL "")
+    )
     elseif(list STREQUAL words)
       _quirk_arch_add_to_options(news "${raw}" "${news}" ${entry})
     else()
@@ -290,8 +294,11 @@ function(_quirk_arch_plan out case)
     endif()
     if(now STREQUAL "")
       _quirk_arch_describe(name ${entry})
-      list(APPEND notes "nothing that was asked for is left, so ${name} is built, with PTX for newer \
-GPUs. Name your own with -DCUDA_QUIRKS_ARCHITECTURES=<list>.")
+      list(
+        APPEND notes
+        "nothing that was asked for is left, so ${name} is built, with PTX for newer \
+GPUs. Name your own with -DCUDA_QUIRKS_ARCHITECTURES=<list>."
+      )
     endif()
     _quirk_arch_all_entries(now "${list}" "${news}")
     _quirk_arch_keep_in_step(header ${case} "${words}" "${raw}" "${now_bases}")

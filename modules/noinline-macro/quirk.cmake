@@ -11,11 +11,7 @@ the header."
   PROPOSE _quirk_noinline_macro_propose
 )
 cuda_quirks_affects(compiler clang cuda ..13.0)
-cuda_quirks_reproducer(
-  probe.cu
-  FAILS_WITH "undeclared identifier 'noinline'"
-  READS applied
-)
+cuda_quirks_reproducer(probe.cu FAILS_WITH "undeclared identifier 'noinline'" READS applied)
 # Where clang has the keyword, the macro can simply go. Elsewhere it is needed, and is only hidden
 # while the standard headers that use the attribute are read.
 cuda_quirks_fix(

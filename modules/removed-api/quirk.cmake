@@ -173,7 +173,11 @@ function(_quirk_removed_api_refuse case)
     endif()
   endforeach()
   if(NOT advice STREQUAL "")
-    cuda_quirks_answer(${case} NO_FIX SAYS "@members@ does not compile with the old calls either: @error@${advice}")
+    cuda_quirks_answer(
+      ${case}
+      NO_FIX
+      SAYS "@members@ does not compile with the old calls either: @error@${advice}"
+    )
   endif()
 endfunction()
 

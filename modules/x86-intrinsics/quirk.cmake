@@ -11,11 +11,7 @@ cuda_quirks_define(
 cuda_quirks_affects(compiler nvcc processor x86_64 cuda ..12.2 gcc 11.4..)
 cuda_quirks_affects(compiler nvcc processor x86_64 cuda 12.2..12.8 gcc 11.4..12)
 cuda_quirks_affects(compiler nvcc processor x86_64 cuda 12.2..12.8 gcc 12.2.1..)
-cuda_quirks_reproducer(
-  probe.cu
-  FAILS_WITH "intrin\\.h[(:][0-9:)]+ error"
-  CONFIRM compile
-)
+cuda_quirks_reproducer(probe.cu FAILS_WITH "intrin\\.h[(:][0-9:)]+ error" CONFIRM compile)
 
 # Sets <out> to the include guards of the headers <names>.
 function(_quirk_x86_intrinsics_guards out case names)

@@ -1,6 +1,9 @@
 # A probe has little memory, so that a compiler which runs away is stopped. A real compile has no cap.
 use(cuda-13.0)
-script("${work}/hungry" "case $* in *probe.cpp*|*old.cpp*) ulimit -d >>\"$0.caps\" ;; esac\nexec c++ \"$@\"")
+script(
+  "${work}/hungry"
+  "case $* in *probe.cpp*|*old.cpp*) ulimit -d >>\"$0.caps\" ;; esac\nexec c++ \"$@\""
+)
 write_project(
   CXX
   "find_package(CUDAToolkit REQUIRED)\nlink_libraries(CUDA::toolkit)\nadd_library(old OBJECT old.cpp)

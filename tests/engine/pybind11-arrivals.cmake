@@ -53,20 +53,8 @@ configure(
   build "-Dpybind11_DIR=${pybind11}/share/cmake/pybind11" "-DSAFE=${tools}/pybind11-2.10.1/include"
   PRINTS "status: fixed"
 )
-set(
-  targets
-  fetched
-  indirect
-  bare
-  by_interface
-)
-set(
-  minors
-  9
-  10
-  10
-  10
-)
+set(targets fetched indirect bare by_interface)
+set(minors 9 10 10 10)
 foreach(target minor IN ZIP_LISTS targets minors)
   compile_command(command build ${target} plain.cpp)
   string(REGEX MATCH " -I([^ ]+)" first "${command}")

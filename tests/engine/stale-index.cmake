@@ -1,6 +1,9 @@
 # A quirk that ships is edited, and another is added, in a copy of the package. The index is then
 # stale, and is not believed; nor is a missing one missed.
-file(COPY "${root}/cmake" "${root}/modules" "${root}/patches" "${root}/src" DESTINATION "${work}/copy")
+file(
+  COPY "${root}/cmake" "${root}/modules" "${root}/patches" "${root}/src"
+  DESTINATION "${work}/copy"
+)
 set(modules "${work}/copy/modules")
 write_project(NONE "include(\"${work}/copy/cmake/CudaQuirks.cmake\")")
 configure(build)

@@ -6,7 +6,10 @@
 use_on_path(cuda-13.0)
 use(pybind11-2.10.0 python-3.9)
 # Each source defines a function that returns 42.
-set(call "#include <cuda_runtime.h>\nint @name@() { return 42 + cuda@Synchronize() - cudaFree(0); }")
+set(
+  call
+  "#include <cuda_runtime.h>\nint @name@() { return 42 + cuda@Synchronize() - cudaFree(0); }"
+)
 string(REPLACE "@S" DeviceS source_call "${call}")
 string(REPLACE "@S" ThreadS source_old_call "${call}")
 set(
@@ -84,7 +87,10 @@ function(make_target out name folder pool sources)
     set(code "add_custom_command(OUTPUT ${name}.cu COMMAND cp ${path} ${name}.cu)\n")
   endif()
   file(CONFIGURE OUTPUT "${path}" CONTENT "${source_${content}}\n" @ONLY)
-  string(APPEND code "add_library(${name} ${kind} ${name}.cu)\nadd_library(${name}_usage INTERFACE)\n")
+  string(
+    APPEND code
+    "add_library(${name} ${kind} ${name}.cu)\nadd_library(${name}_usage INTERFACE)\n"
+  )
   string(APPEND code "target_link_libraries(${name} PRIVATE ${name}_usage)\n")
   pick(live ${pool})
   pick(dead ${harmful})

@@ -118,7 +118,12 @@ endfunction()
 
 # Sets <out> to <text> without the launcher's words.
 function(without_launcher out text)
-  string(REGEX REPLACE "/bin/sh (\"[^\"]*/launch-[0-9a-f]+\"|[^ ]*/launch-[0-9a-f]+) [^ ]+ " "" text "${text}")
+  string(
+    REGEX REPLACE "/bin/sh (\"[^\"]*/launch-[0-9a-f]+\"|[^ ]*/launch-[0-9a-f]+) [^ ]+ "
+    ""
+    text
+    "${text}"
+  )
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 

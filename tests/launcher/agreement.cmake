@@ -14,7 +14,10 @@ struct Layout {
 ]]
 )
 foreach(name IN ITEMS object archive shared)
-  file(WRITE "${src}/${name}.cpp" "#include \"layout.h\"\nint ${name}() { return sizeof(Layout); }\n")
+  file(
+    WRITE "${src}/${name}.cpp"
+    "#include \"layout.h\"\nint ${name}() { return sizeof(Layout); }\n"
+  )
 endforeach()
 file(WRITE "${src}/apart.cpp" "int apart(register int value) { return value; }\n")
 file(

@@ -3,7 +3,10 @@
 use(cuda-13.0)
 need_program(ccache ccache)
 set(ENV{CCACHE_DIR} "${work}/ccache")
-script("${work}/bin/cc" "case $* in *-E*) ;; *) echo \"$*\" >>'${work}/calls' ;; esac\nexec cc \"$@\"")
+script(
+  "${work}/bin/cc"
+  "case $* in *-E*) ;; *) echo \"$*\" >>'${work}/calls' ;; esac\nexec cc \"$@\""
+)
 
 # Checks how often each source has been compiled since the last check.
 function(expect_compiled expected)

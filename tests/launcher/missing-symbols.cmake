@@ -1,7 +1,10 @@
 # In C a call that is gone draws only a warning, which may be off. Then the link tells, even that of a
 # shared library, which passes.
 use(cuda-13.0)
-file(WRITE "${src}/old.c" "#include <cuda_runtime_api.h>\nint old() { return cudaThreadSynchronize(); }\n")
+file(
+  WRITE "${src}/old.c"
+  "#include <cuda_runtime_api.h>\nint old() { return cudaThreadSynchronize(); }\n"
+)
 file(WRITE "${src}/main.c" "int old();\nint main() { return old() == -1; }\n")
 file(WRITE "${src}/own.c" "int cudaThreadSynchronize() { return 0; }\n")
 write_project(

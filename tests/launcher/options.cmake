@@ -1,7 +1,10 @@
 # What CUDA_QUIRKS_STRICT and CUDA_QUIRKS_LAUNCHER make of a source that needs a fix.
 use(cuda-13.0)
 file(WRITE "${src}/old.cpp" "#include <cuda/std/version>\n")
-file(WRITE "${src}/fields.cpp" "#include <cuda_runtime_api.h>\nint rate = cudaDeviceProp().clockRate;\n")
+file(
+  WRITE "${src}/fields.cpp"
+  "#include <cuda_runtime_api.h>\nint rate = cudaDeviceProp().clockRate;\n"
+)
 write_project(
   CXX
   [[

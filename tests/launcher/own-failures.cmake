@@ -3,7 +3,10 @@
 use(cuda-13.0)
 unset(ENV{_CUDA_QUIRKS_PROGRAMS})
 foreach(name IN ITEMS one two)
-  file(WRITE "${src}/${name}.cpp" "#include <cuda_runtime_api.h>\nint ${name} = cudaThreadExit();\n")
+  file(
+    WRITE "${src}/${name}.cpp"
+    "#include <cuda_runtime_api.h>\nint ${name} = cudaThreadExit();\n"
+  )
 endforeach()
 file(WRITE "${src}/warned.cpp" "#warning kept\n")
 file(WRITE "${src}/wrong.cpp" "int wrong = misspelt;\n")
@@ -25,7 +28,10 @@ file(RENAME "${work}/made.cmake" "${state}/made.cmake")
 build(build PRINTS "removed-api: fixed" SILENT "error")
 build(build --target wrong FAILS "misspelt[^ ]* was not declared" SILENT CudaQuirks:)
 
-script("${work}/bin/c++" "case $* in *main.cpp*) echo 'error: no' && exit 1 ;; esac\nexec /usr/bin/c++ \"$@\"")
+script(
+  "${work}/bin/c++"
+  "case $* in *main.cpp*) echo 'error: no' && exit 1 ;; esac\nexec /usr/bin/c++ \"$@\""
+)
 foreach(name IN ITEMS g++ clang++)
   file(CREATE_LINK c++ "${work}/bin/${name}" SYMBOLIC)
 endforeach()

@@ -22,7 +22,11 @@ repaired("${cmake}" --build shimmed)
 report_value(schema tree schema)
 
 file(REMOVE_RECURSE "${work}/package")
-foreach(name IN ITEMS cmake modules patches src cuda-quirks)
+foreach(
+  name
+  IN
+  ITEMS cmake modules patches src cuda-quirks
+)
   file(COPY "${root}/${name}" DESTINATION "${work}/package")
 endforeach()
 file(APPEND "${src}/old.cu" "int leave() { return cudaThreadExit(); }\n")

@@ -46,7 +46,10 @@ version = "1"
   return()
 elseif(variant STREQUAL "git")
   need_program(git git)
-  file(COPY "${root}/CMakeLists.txt" "${root}/cmake" "${root}/modules" "${root}/patches" "${root}/src" DESTINATION "${work}/origin")
+  file(
+    COPY "${root}/CMakeLists.txt" "${root}/cmake" "${root}/modules" "${root}/patches" "${root}/src"
+    DESTINATION "${work}/origin"
+  )
   run("${git}" -C origin init -q -b main)
   run("${git}" -C origin add .)
   run("${git}" -C origin -c user.name=test -c user.email=test commit -qm package)

@@ -1,5 +1,5 @@
-// Right only while the threads of a warp run in step. They leave a loop at different times, and then
-// read each other's results with no barrier.
+// Right only while the threads of a warp run in step. They leave a loop at different times, and
+// then read each other's results with no barrier.
 #include <cstdio>
 
 constexpr int lanes = 32;

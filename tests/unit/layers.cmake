@@ -2,7 +2,10 @@
 need_program(python python3)
 set(detail "${work}/cmake/detail")
 set(check "${python}" "${root}/tools/layers.py" "${work}")
-file(WRITE "${detail}/judge/a.cmake" "function(_cuda_quirks_up)\n_cuda_quirks_aside()\nendfunction()\n")
+file(
+  WRITE "${detail}/judge/a.cmake"
+  "function(_cuda_quirks_up)\n_cuda_quirks_aside()\nendfunction()\n"
+)
 file(WRITE "${detail}/judge/b.cmake" "function(_cuda_quirks_aside)\nendfunction()\n")
 file(WRITE "${detail}/hooks/a.cmake" "_cuda_quirks_up()\nvariable_watch(A)\n")
 file(WRITE "${work}/modules/some-id/quirk.cmake" "# CACHE\ncuda_quirks_define()\n")

@@ -79,7 +79,9 @@ function(_cuda_quirks_store_words command grammar words)
     string(REPLACE "${gap}" ";" values "${CMAKE_MATCH_2}")
     if(keyword MATCHES "^(BLOCKING|HOST)$")
       set(values TRUE)
-    elseif(keyword MATCHES "^(SUMMARY|REMEDY|WHERE|INSPECTION|FAILS_WITH|GIVEN|.*LINK.*|SYMBOLS|AGREE)$")
+    elseif(
+      keyword MATCHES "^(SUMMARY|REMEDY|WHERE|INSPECTION|FAILS_WITH|GIVEN|.*LINK.*|SYMBOLS|AGREE)$"
+    )
       _cuda_quirks_unshield(values "${values}")
     endif()
     _cuda_quirks_append(quirk/${id}:${keyword} "${values}")

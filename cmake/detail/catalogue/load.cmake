@@ -40,7 +40,10 @@ endfunction()
 #   markers            Those, and what marks the folder of a toolkit or of a standard library
 #   link_regexes       What matches the link items that they read
 function(_cuda_quirks_table_keys out)
-  set(keys "ids_of:CUDA;ids_of:CXX;ids_of:C;ids_of:any;ids_with:AHEAD;ids_with:AGREE;ids_with:SYMBOLS")
+  set(
+    keys
+    "ids_of:CUDA;ids_of:CXX;ids_of:C;ids_of:any;ids_with:AHEAD;ids_with:AGREE;ids_with:SYMBOLS"
+  )
   string(APPEND keys ";ids_with:shapes;helper_ids;libraries;patched_libraries;markers;link_regexes")
   set(${out} "${keys}" PARENT_SCOPE)
 endfunction()

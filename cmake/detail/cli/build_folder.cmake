@@ -63,7 +63,9 @@ function(_cuda_quirks_build_shim out state)
   _cuda_quirks_execute(run "${state}" 300 "${command}")
   if(NOT run STREQUAL "0")
     string(STRIP "${run_output}" error)
-    _cuda_quirks_refuse("this needs a host compiler for C++11, and ${error}. Install g++, or set CXX.")
+    _cuda_quirks_refuse(
+      "this needs a host compiler for C++11, and ${error}. Install g++, or set CXX."
+    )
   endif()
   string(REGEX MATCH "^[^;]+" cxx "${compilers};c++")
   set(${out} "${command_program}" PARENT_SCOPE)
@@ -261,7 +263,11 @@ function(_cuda_quirks_make_folder folder settings ways on_path fingerprint)
   if(refused)
     return()
   endif()
-  foreach(name IN ITEMS rules requests shims session silent commands agreeing)
+  foreach(
+    name
+    IN
+    ITEMS rules requests shims session silent commands agreeing
+  )
     file(REMOVE_RECURSE "${state}/${name}")
   endforeach()
   _cuda_quirks_set(shim TRUE)

@@ -48,7 +48,14 @@ function(_cuda_quirks_interposer_program out dir name compiler)
   set(${out}_problem "" PARENT_SCOPE)
   if(NOT EXISTS "${program}")
     # In a cross build, only this machine's own compiler will do.
-    set(arguments -O1 "-I${root}/src" -include "${dir}/${name}" "${root}/src/interposer.cpp")
+    set(
+      arguments
+      -O1
+      "-I${root}/src"
+      -include
+      "${dir}/${name}"
+      "${root}/src/interposer.cpp"
+    )
     _cuda_quirks_make_command(command "${program}" "${arguments}" "c++;${compiler}")
     _cuda_quirks_execute(run "${work_dir}" 300 "${command}")
     _cuda_quirks_log(interposer "${command}" "${run}" "${run_output}")

@@ -18,7 +18,11 @@ endfunction()
 # <compilers> that can.
 function(_cuda_quirks_make_command out program arguments compilers)
   _cuda_quirks_get(root root)
-  set(${out} "/bin/sh;${root}/src/make-program;${program};${arguments};--;${compilers}" PARENT_SCOPE)
+  set(
+    ${out}
+    "/bin/sh;${root}/src/make-program;${program};${arguments};--;${compilers}"
+    PARENT_SCOPE
+  )
 endfunction()
 
 # Sets <out> to the command that builds the launcher's program in <state> with one of <compilers>, and

@@ -45,7 +45,14 @@ function(_cuda_quirks_case_fact out case name)
   _cuda_quirks_fields(${case} quirk subject example)
   _cuda_quirks_get(traits quirk/${quirk}:READS)
   set(own "given;links;evidence")
-  set(theirs indirect_links link_folders device_link options ${traits})
+  set(
+    theirs
+    indirect_links
+    link_folders
+    device_link
+    options
+    ${traits}
+  )
   set(value "")
   if(name IN_LIST own)
     _cuda_quirks_get(value ${case}:${name})

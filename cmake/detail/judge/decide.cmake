@@ -87,7 +87,13 @@ function(_cuda_quirks_hear out case asked)
       set(verdict unused)
     else()
       _cuda_quirks_get(summary quirk/${quirk}:SUMMARY)
-      _cuda_quirks_verdict(verdict ${case} advisory version "${summary}; ${healthy} is not affected")
+      _cuda_quirks_verdict(
+        verdict
+        ${case}
+        advisory
+        version
+        "${summary}; ${healthy} is not affected"
+      )
     endif()
   endif()
   set(${out} ${verdict} PARENT_SCOPE)

@@ -40,7 +40,10 @@ function(_cuda_quirks_obstacle out case fix)
   if(NOT settled STREQUAL "" AND NOT compiler STREQUAL settled)
     set(obstacle "this build folder keeps ${settled}; configure in a new one")
   elseif(kind STREQUAL "unreachable")
-    set(obstacle "FindCUDA's commands for @members@ are reached only by the launcher, which they lack")
+    set(
+      obstacle
+      "FindCUDA's commands for @members@ are reached only by the launcher, which they lack"
+    )
   elseif(kind STREQUAL "target" AND repairs AND NOT launched)
     set(obstacle "its repair needs the launcher, which @members@ lacks")
   elseif(NOT keyword STREQUAL "")

@@ -72,7 +72,9 @@ function(_cuda_quirks_proposals out case)
     endif()
   endforeach()
   if(NOT open STREQUAL "")
-    _cuda_quirks_fail("${quirk}: the last cuda_quirks_answer of its PROPOSE hook must end with SAYS.")
+    _cuda_quirks_fail(
+      "${quirk}: the last cuda_quirks_answer of its PROPOSE hook must end with SAYS."
+    )
   endif()
   foreach(proposal IN LISTS proposals)
     _cuda_quirks_get(when ${proposal}:when)

@@ -39,7 +39,11 @@ function(_cuda_quirks_open_case out settings subject toolchain id suspect)
     _cuda_quirks_get(links ${subject}:links)
     list(FILTER links INCLUDE REGEX "${LINKING}${MAY_LINK}")
   endif()
-  foreach(field IN ITEMS quirk settings subject toolchain suspect inspected given links)
+  foreach(
+    field
+    IN
+    ITEMS quirk settings subject toolchain suspect inspected given links
+  )
     _cuda_quirks_set(${case}:${field} "${${field}}")
   endforeach()
   set(${out} ${case} PARENT_SCOPE)

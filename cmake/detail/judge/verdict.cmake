@@ -21,7 +21,13 @@ function(_cuda_quirks_unused_verdict out id suspect)
     set(detail "${SUMMARY}; no source has been seen to hit it")
     _cuda_quirks_plain_verdict(verdict ${id} advisory version "${detail}")
   else()
-    _cuda_quirks_plain_verdict(verdict ${id} skipped none "nothing in this build is known to hit it")
+    _cuda_quirks_plain_verdict(
+      verdict
+      ${id}
+      skipped
+      none
+      "nothing in this build is known to hit it"
+    )
   endif()
   set(${out} ${verdict} PARENT_SCOPE)
 endfunction()

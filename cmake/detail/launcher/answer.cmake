@@ -129,7 +129,11 @@ function(_cuda_quirks_answer state request)
   set(folder "${state}/requests/${request}")
   _cuda_quirks_share_work("${state}" "${folder}/scratch")
   _cuda_quirks_machine(machine)
-  foreach(name IN ITEMS compiler language purpose wants given)
+  foreach(
+    name
+    IN
+    ITEMS compiler language purpose wants given
+  )
     file(READ "${folder}/${name}" ${name})
   endforeach()
   string(ASCII 1 between)

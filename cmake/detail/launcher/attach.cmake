@@ -63,7 +63,15 @@ function(_cuda_quirks_compiler_lines out survey)
   endforeach()
   list(FILTER compilers_CXX EXCLUDE REGEX nvcc[^/]*$)
   set(${out} "${lines}" PARENT_SCOPE)
-  set(${out}_cxx c++ ${compilers_CXX} g++ clang++ ${host} PARENT_SCOPE)
+  set(
+    ${out}_cxx
+    c++
+    ${compilers_CXX}
+    g++
+    clang++
+    ${host}
+    PARENT_SCOPE
+  )
 endfunction()
 
 # Writes src/launch as <path>, for the folder <state>. <fields> is a record of the values that it needs.
@@ -72,7 +80,11 @@ function(_cuda_quirks_write_launch path state fields)
   _cuda_quirks_program_command(command "${state}" "${compilers}")
   set(program "${command_program}")
   set(code "")
-  foreach(name IN ITEMS state program failures warnings symbols silent)
+  foreach(
+    name
+    IN
+    ITEMS state program failures warnings symbols silent
+  )
     _cuda_quirks_shell_word(value "${${name}}")
     string(APPEND code "${name}=${value}\n")
   endforeach()

@@ -77,11 +77,19 @@ function(_cuda_quirks_own_paths out toolchain)
   set(own "/include/c++/;/lib/gcc/;/lib/clang/;/sysroot/usr/include/")
   list(APPEND own /targets/x86_64-linux/include/ /targets/sbsa-linux/include/)
   list(APPEND own "${work_dir}/" "${root}/modules/" "${root}/src/empty.h" ${libraries})
-  foreach(name IN ITEMS bits sys gnu asm linux)
+  foreach(
+    name
+    IN
+    ITEMS bits sys gnu asm linux
+  )
     list(APPEND own -linux-gnu/${name}/ /usr/include/${name}/)
   endforeach()
   if(headers MATCHES "^/usr(/local)?/include$")
-    foreach(name IN ITEMS crt cccl thrust cub cuda nv cooperative_groups)
+    foreach(
+      name
+      IN
+      ITEMS crt cccl thrust cub cuda nv cooperative_groups
+    )
       list(APPEND own "${headers}/${name}/")
     endforeach()
   elseif(NOT headers STREQUAL "")
@@ -153,7 +161,11 @@ function(_cuda_quirks_machine_script out settings toolchain)
     _cuda_quirks_cmake_string(value "${value}")
     string(APPEND script "set(CUDA_QUIRKS_${name} ${value})\n")
   endforeach()
-  foreach(name IN ITEMS cxx system processor emulator runnable pointer_size default_architecture)
+  foreach(
+    name
+    IN
+    ITEMS cxx system processor emulator runnable pointer_size default_architecture
+  )
     _cuda_quirks_get(value ${toolchain}:${name})
     _cuda_quirks_cmake_string(value "${value}")
     string(APPEND script "set(made_${name} ${value})\n")

@@ -11,7 +11,12 @@ function(_cuda_quirks_project_names out path)
   set(${out} FALSE PARENT_SCOPE)
   foreach(file IN LISTS files)
     if(EXISTS "${CMAKE_SOURCE_DIR}/${file}")
-      file(STRINGS "${CMAKE_SOURCE_DIR}/${file}" line REGEX "[/ \"]${name}([/ \")]|$)" LIMIT_COUNT 1)
+      file(
+        STRINGS "${CMAKE_SOURCE_DIR}/${file}"
+        line
+        REGEX "[/ \"]${name}([/ \")]|$)"
+        LIMIT_COUNT 1
+      )
       if(NOT line STREQUAL "")
         set(${out} TRUE PARENT_SCOPE)
         return()
