@@ -10,8 +10,8 @@ endif()
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.22...4.4)
 
-# Prepares the work folder of a configure. If it stops, the report and the log of the last one must not
-# pass for its own.
+# Prepares the work folder of a configure. If it stops, the report and the log of the last one must
+# not pass for its own.
 function(_cuda_quirks_begin)
   set(work_dir "${CMAKE_BINARY_DIR}/cuda-quirks")
   _cuda_quirks_set(work_dir "${work_dir}")

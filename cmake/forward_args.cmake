@@ -17,38 +17,16 @@ function(cuda_quirks_forward_args)
   endif()
   _cuda_quirks_settle_forwarded_values()
   set(script "")
-  foreach(
-    name
-    CMAKE_C_COMPILER
-    CMAKE_CXX_COMPILER
-    CMAKE_CUDA_COMPILER
-    CMAKE_CUDA_HOST_COMPILER
-    CMAKE_C_COMPILER_ARG1
-    CMAKE_CXX_COMPILER_ARG1
-    CMAKE_CUDA_COMPILER_ARG1
-    CMAKE_C_FLAGS
-    CMAKE_CXX_FLAGS
-    CMAKE_CUDA_FLAGS
-    CMAKE_CUDA_ARCHITECTURES
-    CMAKE_BUILD_TYPE
-    CMAKE_C_COMPILER_LAUNCHER
-    CMAKE_CXX_COMPILER_LAUNCHER
-    CMAKE_CUDA_COMPILER_LAUNCHER
-    CMAKE_SYSROOT
-    CUDAToolkit_ROOT
-    CUDA_TOOLKIT_ROOT_DIR
-    CUDA_HOST_COMPILER
-    CUDA_QUIRKS_CHAINLOAD_TOOLCHAIN
-    CUDA_QUIRKS_DISABLE
-    CUDA_QUIRKS_ENABLE
-    CUDA_QUIRKS_PROBE
-    CUDA_QUIRKS_STRICT
-    CUDA_QUIRKS_CACHE_DIR
-    CUDA_QUIRKS_REQUIRE_GPU
-    CUDA_QUIRKS_PATH
-    CUDA_QUIRKS_ARCHITECTURES
-    CUDA_QUIRKS_HOST_COMPILER
-  )
+  _cuda_quirks_option_names(names)
+  list(APPEND names CHAINLOAD_TOOLCHAIN)
+  list(TRANSFORM names PREPEND CUDA_QUIRKS_)
+  foreach(start IN ITEMS CMAKE_C_ CMAKE_CXX_ CMAKE_CUDA_)
+    list(APPEND names ${start}COMPILER ${start}COMPILER_ARG1 ${start}COMPILER_LAUNCHER)
+    list(APPEND names ${start}FLAGS)
+  endforeach()
+  list(APPEND names CMAKE_CUDA_HOST_COMPILER CMAKE_CUDA_ARCHITECTURES CMAKE_BUILD_TYPE)
+  list(APPEND names CMAKE_SYSROOT CUDAToolkit_ROOT CUDA_TOOLKIT_ROOT_DIR CUDA_HOST_COMPILER)
+  foreach(name IN LISTS names)
     if(NOT "${${name}}" MATCHES "^ *$|NOTFOUND$")
       _cuda_quirks_cmake_string(value "${${name}}")
       string(APPEND script "set(${name} ${value} CACHE STRING \"From the parent build\" FORCE)\n")
@@ -56,8 +34,7 @@ function(cuda_quirks_forward_args)
   endforeach()
 
   # Named by content, so that a changed value changes the child's command and reconfigures it.
-  string(SHA1 hash "${script}")
-  string(SUBSTRING "${hash}" 0 12 hash)
+  _cuda_quirks_short_hash(hash "${script}")
   _cuda_quirks_get(work_dir work_dir)
   _cuda_quirks_get(entry_dir entry_dir)
   _cuda_quirks_write("${work_dir}/forward-${hash}.cmake" "${script}")
@@ -77,24 +54,9 @@ macro(_cuda_quirks_settle_forwarded_values)
   foreach(name IN LISTS options)
     _cuda_quirks_get(CUDA_QUIRKS_${name} ${settings}:${name})
   endforeach()
-  set(
-    variables
-    C_COMPILER
-    CXX_COMPILER
-    CUDA_COMPILER
-    CUDA_HOST_COMPILER
-    CUDA_FLAGS
-    CUDA_ARCHITECTURES
-  )
-  set(
-    sources
-    CC
-    CXX
-    CUDACXX
-    CUDAHOSTCXX
-    CUDAFLAGS
-    CUDAARCHS
-  )
+  set(variables "C_COMPILER;CXX_COMPILER;CUDA_COMPILER;CUDA_HOST_COMPILER;CUDA_FLAGS")
+  list(APPEND variables CUDA_ARCHITECTURES)
+  set(sources "CC;CXX;CUDACXX;CUDAHOSTCXX;CUDAFLAGS;CUDAARCHS")
   foreach(variable source IN ZIP_LISTS variables sources)
     if(DEFINED ENV{${source}} AND NOT DEFINED CACHE{_CUDA_QUIRKS_ENV_${source}})
       set(_CUDA_QUIRKS_ENV_${source} "$ENV{${source}}" CACHE INTERNAL "From the environment")

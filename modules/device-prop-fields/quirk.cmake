@@ -20,7 +20,8 @@ cuda_quirks_define(
   PROPOSE _quirk_device_prop_fields_propose
 )
 cuda_quirks_affects(toolkit 13.0..)
-# One source may fill the structure that another reads, so no source has to confirm: all get the fix.
+# One source may fill the structure that another reads, so no source has to confirm: all get the
+# fix.
 cuda_quirks_reproducer(
   probe.cpp
   FAILS_WITH "error[^\n]*(${fields})"

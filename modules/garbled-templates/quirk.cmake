@@ -8,8 +8,8 @@ cuda_quirks_define(
     "nvcc garbles templates for the host compiler, which then refuses them or calls the \
 wrong function"
   REMEDY
-    "Build on Linux with the launcher, which repairs what nvcc writes, or move that template to a C++ \
-source."
+    "Build on Linux with the launcher, which repairs what nvcc writes, or move that template to a \
+C++ source."
   SIGNATURES
     "typename: using template type parameter .* after .*typename"
     "non-class: request for member [^ ]*(_II|__T)[0-9]+[^ ]* in non-class type"
@@ -42,12 +42,13 @@ cuda_quirks_silent("${virtual}" cuda ..12.2)
 cuda_quirks_silent("${virtual}" cuda 12.2.. gcc ..12)
 cuda_quirks_silent("${virtual}" cuda 12.2.. clang 3..)
 
-# Or it drops the author's qualifier. A call goes on with its expression, or ends a macro; a definition
-# goes on with a word or a body.
+# Or it drops the author's qualifier. A call goes on with its expression, or ends a macro; a
+# definition goes on with a word or a body.
 set(qualified "::[[:space:]]*${conversion}[)]")
+set(deduced "::[[:space:]]*operator[[:space:]]+decltype")
 set(going_on "[[:space:]]*([^[:space:]{A-Za-z_]|(and|or|xor|bitand|bitor|not_eq)[^A-Za-z0-9_])")
 cuda_quirks_silent(
-  "${qualified}${going_on}|define[^[:cntrl:]]*${qualified}|::[[:space:]]*operator[[:space:]]+decltype"
+  "${qualified}${going_on}|define[^[:cntrl:]]*${qualified}|${deduced}"
   cuda 12.2.. gcc 12..
 )
 

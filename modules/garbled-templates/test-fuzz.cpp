@@ -71,11 +71,9 @@ void check_tokens(const std::string &text) {
 }  // namespace
 
 int main(int count, char **words) {
-  std::string generated, original;
-  if (count != 4 || !cuda_quirks::read_file(words[2], generated) ||
-      !cuda_quirks::read_file(words[3], original)) {
-    return 2;
-  }
+  if (count != 4) return 2;
+  const std::string generated = cuda_quirks::read_file(words[2]);
+  const std::string original = cuda_quirks::read_file(words[3]);
   const cuda_quirks::Words toolchains[] = {{"nvcc=11.8", "gcc=12.2"}, {"nvcc=13.3", "gcc=12.2"}};
   long changed = 0;
   for (long round = std::strtol(words[1], nullptr, 10); round > 0; --round) {

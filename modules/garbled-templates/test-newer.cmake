@@ -1,7 +1,8 @@
 # variants: cuda-13.0 cuda-12.4 build
 # tier2: cuda-12.4 build
 # With GCC 12, a newer nvcc drops the author's qualifier in silence. That is repaired unasked, in a
-# generated source too. A definition of such an operator, or a comment on one, costs no second compile.
+# generated source too. A definition of such an operator, or a comment on one, costs no second
+# compile.
 string(REPLACE build cuda-12.4 name ${variant})
 use_on_path(${name})
 if(variant STREQUAL "build")

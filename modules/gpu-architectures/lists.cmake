@@ -84,8 +84,8 @@ function(_quirk_arch_nearest out number numbers)
   set(${out} "${nearest}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the entry that lets <entries> run on every GPU from the oldest of the <original> ones
-# on, or to nothing if they do.
+# Sets <out> to the entry that lets <entries> run on every GPU from the oldest of the <original>
+# ones on, or to nothing if they do.
 function(_quirk_arch_supplement out entries original known)
   string(REGEX MATCHALL "[0-9]+" original "${original}")
   list(SORT original COMPARE NATURAL)
@@ -124,8 +124,8 @@ function(_quirk_arch_tidy out entries)
 endfunction()
 
 # Sets <out> to what stands for the <entry> that nvcc does not have, and <out>_note to what that
-# costs. <kept> are the entries that stay, whose GPUs need nothing more. One from the future gives way
-# to the newest that the visible <gpus> can all run.
+# costs. <kept> are the entries that stay, whose GPUs need nothing more. One from the future gives
+# way to the newest that the visible <gpus> can all run.
 function(_quirk_arch_stand_in out entry kept known gpus)
   string(REGEX MATCH "^([0-9]+)([af]?)(.*)$" entry "${entry}")
   set(number ${CMAKE_MATCH_1})

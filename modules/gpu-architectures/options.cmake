@@ -1,5 +1,5 @@
-# The rules for nvcc's own options for architectures, as pure functions. An option here is a -gencode,
-# or an -arch with its -code if it has one.
+# The rules for nvcc's own options for architectures, as pure functions. An option here is a
+# -gencode, or an -arch with its -code if it has one.
 
 # Sets <out> to the -gencode options for <entries>, as a shell line. Code that can is built from the
 # virtual architecture <base>, if one is given; <real> is "sm" or "lto".
@@ -49,8 +49,9 @@ function(_quirk_arch_entries_of out option)
   set(${out}_base "${base}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the options that build <entries> in the form of <option>, which may be the only one that
-# -dlto or -cubin accepts. Code that can is built from the virtual architecture <base>, if one is given.
+# Sets <out> to the options that build <entries> in the form of <option>, which may be the only one
+# that -dlto or -cubin accepts. Code that can is built from the virtual architecture <base>, if one
+# is given.
 function(_quirk_arch_respell out option entries base)
   set(real sm)
   if(option MATCHES "lto_")
@@ -81,8 +82,8 @@ function(_quirk_arch_respell out option entries base)
   set(${out} "${new}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to what replaces the raw <option>: itself, other options, or nothing; and <out>_notes. It is
-# repaired on its own, as it may serve targets with other lists.
+# Sets <out> to what replaces the raw <option>: itself, other options, or nothing; and <out>_notes.
+# It is repaired on its own, as it may serve targets with other lists.
 function(_quirk_arch_repair_option out option known gpus)
   set(${out} "${option}" PARENT_SCOPE)
   set(${out}_notes "" PARENT_SCOPE)

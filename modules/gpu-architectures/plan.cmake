@@ -50,8 +50,8 @@ CMAKE_CUDA_ARCHITECTURES to build less."
   set(${out}_by_cmake ${by_cmake} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the visible GPUs, if <text> names an architecture that is newer than some in <known> and
-# is not among them. Asking takes time.
+# Sets <out> to the visible GPUs, if <text> names an architecture that is newer than some in <known>
+# and is not among them. Asking takes time.
 function(_quirk_arch_visible out case text known)
   string(REGEX MATCHALL "[0-9]+" numbers "${text}")
   list(REMOVE_ITEM numbers ${known} "")
@@ -104,8 +104,8 @@ function(_quirk_arch_raw_options out case)
   set(${out}_codes "${codes}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the <new> form of <option>, for a command that makes machine code and no PTX: -cubin, and
-# a link with -dlto. That code has to be the visible GPU's.
+# Sets <out> to the <new> form of <option>, for a command that makes machine code and no PTX:
+# -cubin, and a link with -dlto. That code has to be the visible GPU's.
 function(_quirk_arch_for_one_gpu out case option new known)
   cuda_quirks_ask(gpus ${case} GPUS)
   list(SORT gpus COMPARE NATURAL)
@@ -120,8 +120,9 @@ function(_quirk_arch_for_one_gpu out case option new known)
   set(${out} "${new}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to what each of the raw <options> of <case> becomes, with a space for nothing, which a list
-# would lose; and <out>_notes. Sets <out>_single to whether the command takes one architecture only.
+# Sets <out> to what each of the raw <options> of <case> becomes, with a space for nothing, which a
+# list would lose; and <out>_notes. Sets <out>_single to whether the command takes one architecture
+# only.
 function(_quirk_arch_plan_options out case raw known)
   cuda_quirks_fact(${case} options)
   string(REGEX MATCH ";--?(cubin|ptx|optix-ir|dlto);" mode ";${options};")
@@ -144,8 +145,8 @@ function(_quirk_arch_plan_options out case raw known)
   set(${out}_single "${mode}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the entries that the <list> and the raw <options> build together, and <out>_bases to the
-# virtual architectures that they are built from.
+# Sets <out> to the entries that the <list> and the raw <options> build together, and <out>_bases to
+# the virtual architectures that they are built from.
 function(_quirk_arch_all_entries out list options)
   string(REGEX MATCHALL "[0-9]+" bases "${list}")
   foreach(option IN LISTS options)
@@ -162,9 +163,10 @@ function(_quirk_arch_all_entries out list options)
   set(${out}_bases "${bases}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the header that keeps the warps of <case> in step, if its code was only ever built from
-# architectures that do so, as its <list> and <options> tell, and is now built from <bases> that do not.
-# Sets <out>_as to the one that the code is told. What CMake adds by default is no wish of the project's.
+# Sets <out> to the header that keeps the warps of <case> in step, if its code was only ever built
+# from architectures that do so, as its <list> and <options> tell, and is now built from <bases>
+# that do not. Sets <out>_as to the one that the code is told. What CMake adds by default is no wish
+# of the project's.
 function(_quirk_arch_keep_in_step out case list options bases)
   cuda_quirks_fact(${case} default_architecture)
   list(REMOVE_ITEM list "${default_architecture}")
@@ -187,29 +189,6 @@ function(_quirk_arch_keep_in_step out case list options bases)
   set(${out}_as ${newest} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the REPLACE actions that turn the <raw> options, with their <codes>, into <news>; and
-# <out>_says to what they do.
-function(_quirk_arch_replacements out raw codes news)
-  set(actions "")
-  set(says "")
-  foreach(option new IN ZIP_LISTS raw news)
-    if(new STREQUAL option)
-      continue()
-    endif()
-    string(REGEX REPLACE " became  $" " dropped" change "${option} became ${new}")
-    list(APPEND says "${change}")
-    foreach(code IN LISTS codes)
-      if(option MATCHES "^(-arch|--gpu-architecture)")
-        string(REPLACE " ${code}" "" option "${option}")
-        list(APPEND actions REPLACE "${code}" " ")
-      endif()
-    endforeach()
-    list(APPEND actions REPLACE "${option}" "${new} ")
-  endforeach()
-  set(${out} "${actions}" PARENT_SCOPE)
-  set(${out}_says "${says}" PARENT_SCOPE)
-endfunction()
-
 # Sets <out> to the <news> of the <raw> options with <entry> added, in the last that has changed.
 function(_quirk_arch_add_to_options out raw news entry)
   set(index 0)
@@ -229,23 +208,10 @@ function(_quirk_arch_add_to_options out raw news entry)
   set(${out} "${news}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to whether CMake refuses a suffix in <list>, which it does only while it identifies the
-# compiler.
-function(_quirk_arch_cmake_refuses out case list)
-  cuda_quirks_fact(${case} cmake_suffixes)
-  string(REGEX MATCHALL "[0-9][af]" suffixes "${list}")
-  list(TRANSFORM suffixes REPLACE "[0-9]" "")
-  string(REGEX MATCHALL "[af]" accepted "${cmake_suffixes}")
-  list(REMOVE_ITEM suffixes ${accepted} "")
-  set(${out} FALSE PARENT_SCOPE)
-  if(NOT cmake_suffixes STREQUAL "" AND NOT suffixes STREQUAL "")
-    set(${out} TRUE PARENT_SCOPE)
-  endif()
-endfunction()
-
 # Sets <out> to the actions that <case> needs, <out>_says to what they do, and <out>_asked to the
-# architectures in the list or the options that nvcc itself refuses. <out>_in_step is the header that
-# keeps its warps in step, if it needs one, and <out>_as the architecture that its code is then told.
+# architectures in the list or the options that nvcc itself refuses. <out>_in_step is the header
+# that keeps its warps in step, if it needs one, and <out>_as the architecture that its code is then
+# told.
 function(_quirk_arch_plan out case)
   cuda_quirks_fact(${case} architectures given needs_architectures)
   set(${out} "" PARENT_SCOPE)
@@ -305,29 +271,11 @@ GPUs. Name your own with -DCUDA_QUIRKS_ARCHITECTURES=<list>."
     set(${out}_in_step "${header}" PARENT_SCOPE)
     set(${out}_as "${header_as}" PARENT_SCOPE)
   endif()
-  _quirk_arch_replacements(actions "${raw}" "${raw_codes}" "${news}")
-  set(says "${actions_says}")
-  if(NOT list STREQUAL architectures)
-    list(APPEND actions ARCHITECTURES ${list})
-    string(REGEX REPLACE "^ " "an empty list " change "${architectures} became ${list}")
-    string(REPLACE ";" "," change "${change}")
-    list(APPEND says "${change}")
-  endif()
-  _quirk_arch_cmake_refuses(refused ${case} "${list}")
-  if(refused)
-    if(actions STREQUAL "")
-      set(actions UNMARKED)
-    endif()
-    string(REGEX MATCH "[0-9]+" plain "${list}")
-    string(REPLACE ";" "," text "${list}")
-    list(APPEND actions IDENTIFY_AS ${plain})
-    list(APPEND says "took ${text} past the syntax check of CMake @cmake@")
-  endif()
+  _quirk_arch_actions(actions ${case} "${list}" "${raw}" "${raw_codes}" "${news}")
   list(REMOVE_DUPLICATES notes)
   list(TRANSFORM notes PREPEND "WARNS;")
   list(APPEND actions ${notes})
-  list(JOIN says ", " says)
   set(${out} "${actions}" PARENT_SCOPE)
-  set(${out}_says "${says}" PARENT_SCOPE)
+  set(${out}_says "${actions_says}" PARENT_SCOPE)
   set(${out}_asked "${asked}" PARENT_SCOPE)
 endfunction()

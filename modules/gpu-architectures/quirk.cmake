@@ -27,7 +27,7 @@ cuda_quirks_reproducer(
   EXAMPLE -arch=sm_30
   READS architectures needs_architectures cmake_suffixes cmake_native
 )
-foreach(name IN ITEMS lists options plan)
+foreach(name IN ITEMS lists options actions plan)
   include("${CMAKE_CURRENT_LIST_DIR}/${name}.cmake")
 endforeach()
 
@@ -106,8 +106,8 @@ function(_quirk_arch_propose case)
       ${case}
       NO_FIX
       SAYS
-        "@members@ is built only for architectures that keep a warp's threads in step. Its code may rely \
-on that, and on Windows nvcc @cuda@ cannot be made to keep it"
+        "@members@ is built only for architectures that keep a warp's threads in step. Its code \
+may rely on that, and on Windows nvcc @cuda@ cannot be made to keep it"
     )
     return()
   else()

@@ -1,7 +1,7 @@
 # variants: cuda-11.2 cuda-11.8 cuda-12.4 cuda-13.0 cuda-12.0 cuda-12.8 cuda-12.9 cuda-13.2
 # tier2: cuda-12.0 cuda-12.8 cuda-12.9 cuda-13.2
-# A repaired list holds only what nvcc has, and runs on every GPU of this toolkit from the oldest of the
-# original on. It is tried on every entry alone, and beside each of some others.
+# A repaired list holds only what nvcc has, and runs on every GPU of this toolkit from the oldest of
+# the original on. It is tried on every entry alone, and beside each of some others.
 use(${variant})
 include("${CMAKE_CURRENT_LIST_DIR}/lists.cmake")
 run("${nvcc}" --help)

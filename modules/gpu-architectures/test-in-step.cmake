@@ -1,7 +1,7 @@
 # variants: cuda-13.0 cuda-13.5
 # tier2: cuda-13.5
-# Code that was only ever built for GPUs that keep a warp's threads in step keeps that, by every route.
-# The target of its PTX tells; tests/gpu/in-step.cmake runs it.
+# Code that was only ever built for GPUs that keep a warp's threads in step keeps that, by every
+# route. The target of its PTX tells; tests/gpu/in-step.cmake runs it.
 use_on_path(${variant})
 need_program(ccache ccache)
 set(ENV{CCACHE_DIR} "${work}/ccache")
@@ -35,7 +35,8 @@ expect_targets(with/libseparable.a sm_60)
 expect_targets(with/libraw.a sm_52)
 expect_targets(with/libvolta.a sm_75)
 
-# The cache must not answer for the stand-in with what it has of the old architecture, or the reverse.
+# The cache must not answer for the stand-in with what it has of the old architecture, or the
+# reverse.
 configure(with -DCUDA_QUIRKS_ARCHITECTURES=75)
 build(with --target old)
 expect_targets(with/libold.a sm_75)

@@ -29,7 +29,8 @@ function(_quirk_host_compiler_pybind11_gate case)
   endif()
 endfunction()
 
-# It takes a module of C++ alone, a pybind11 that keys on that number, and CUDA sources that have it too.
+# It takes a module of C++ alone, a pybind11 that keys on that number, and CUDA sources that have it
+# too.
 function(_quirk_host_compiler_pybind11_select case)
   cuda_quirks_ask(header ${case} HEADER pybind11/detail/internals.h)
   cuda_quirks_fact(${case} type languages)
@@ -48,9 +49,9 @@ function(_quirk_host_compiler_pybind11_select case)
       ${case}
       AFFECTED noted
       SAYS
-        "@members@ has pybind11 with GCC @cxx_gcc@, and CUDA sources have it with @host@, so a type that \
-one module binds is unknown to the other. If they share one, name nvcc's host compiler with \
--DCMAKE_CXX_COMPILER too"
+        "@members@ has pybind11 with GCC @cxx_gcc@, and CUDA sources have it with @host@, so a \
+type that one module binds is unknown to the other. If they share one, name nvcc's host compiler \
+with -DCMAKE_CXX_COMPILER too"
     )
   endif()
 endfunction()

@@ -42,7 +42,8 @@ cuda_quirks_reproducer(
   SYMBOLS "${lost}"
 )
 
-# Only a link shows that a declared function is gone, so the reproducer is linked against all of NPP.
+# Only a link shows that a declared function is gone, so the reproducer is linked against all of
+# NPP.
 function(_quirk_npp_context_select case)
   cuda_quirks_fact(${case} toolkit_dir)
   set(libraries "")

@@ -39,7 +39,8 @@ function(_quirk_x86_intrinsics_failing out case output)
 endfunction()
 
 # Leaves out exactly the headers that fail. Which they are depends on GCC's point release, and
-# on whether libcu++ was read. With neither a probe nor a failure, they are all those seen to fail with these major versions.
+# on whether libcu++ was read. With neither a probe nor a failure, they are all those seen to fail
+# with these major versions.
 function(_quirk_x86_intrinsics_propose case)
   cuda_quirks_fact(${case} probing gcc cuda evidence)
   _quirk_x86_intrinsics_failing(guards ${case} "${evidence}")

@@ -40,6 +40,7 @@ foreach(
   conversion-operator/lvalue
   conversion-operator/rvalue-from-2.9.2
 )
-  run("${patch}" -d original/one -p1 --no-backup-if-mismatch -i "${root}/patches/pybind11/${diff}.diff")
+  set(diff "${root}/patches/pybind11/${diff}.diff")
+  run("${patch}" -d original/one -p1 --no-backup-if-mismatch -i "${diff}")
 endforeach()
 run(diff -r original/one "${tree}/one")

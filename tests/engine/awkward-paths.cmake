@@ -1,5 +1,6 @@
 # variants: cmake-3.22+make system
-# An early fix and one of the build, with the package itself in a folder whose name is trouble for lists and shells.
+# An early fix and one of the build, with the package itself in a folder whose name is trouble for
+# lists and shells.
 use(cuda-12.4 glibc-2.41 ${variant})
 set(package "${work}/pack age é")
 if(variant STREQUAL "system")

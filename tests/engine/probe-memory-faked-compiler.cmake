@@ -1,4 +1,5 @@
-# A probe has little memory, so that a compiler which runs away is stopped. A real compile has no cap.
+# A probe has little memory, so that a compiler which runs away is stopped. A real compile has no
+# cap.
 use(cuda-13.0)
 script(
   "${work}/hungry"
@@ -6,8 +7,9 @@ script(
 )
 write_project(
   CXX
-  "find_package(CUDAToolkit REQUIRED)\nlink_libraries(CUDA::toolkit)\nadd_library(old OBJECT old.cpp)
-find_package(CudaQuirks REQUIRED)\ncuda_quirks_apply(old QUIRKS removed-api)"
+  "find_package(CUDAToolkit REQUIRED)\nlink_libraries(CUDA::toolkit)
+add_library(old OBJECT old.cpp)\nfind_package(CudaQuirks REQUIRED)
+cuda_quirks_apply(old QUIRKS removed-api)"
 )
 file(WRITE "${src}/old.cpp" "#include <cuda_runtime_api.h>\nint done = cudaThreadSynchronize();\n")
 rescue(build "-DCMAKE_CXX_COMPILER=${work}/hungry")

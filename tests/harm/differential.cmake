@@ -1,8 +1,9 @@
 # variants: 1-3 4-13 14-23 24-33 34-43
 # tier2: 4-13 14-23 24-33 34-43
 # Projects made from a seed mix sources, ways of giving options, generator expressions, directories,
-# kinds of target and generators. One that builds without us is the same program with us, from the same
-# commands. One that does not is said to be fixed. Both routes give a program that prints the right sums.
+# kinds of target and generators. One that builds without us is the same program with us, from the
+# same commands. One that does not is said to be fixed. Both routes give a program that prints the
+# right sums.
 use_on_path(cuda-13.0)
 use(pybind11-2.10.0 python-3.9)
 # Each source defines a function that returns 42.
@@ -135,7 +136,8 @@ ${body}\ntarget_link_libraries(app inner outer)"
   )
   file(
     WRITE "${src}/main.cpp"
-    "#include <cstdio>\nint inner(), outer();\nint main() { printf(\"%d %d\", inner(), outer()); }\n"
+    "#include <cstdio>\nint inner(), outer();
+int main() { printf(\"%d %d\", inner(), outer()); }\n"
   )
   message(STATUS "Seed ${seed}, ${generator}:\n${body}\nsub:\n${inner}")
 

@@ -98,8 +98,8 @@ function(build name)
   set(output "${output}" PARENT_SCOPE)
 endfunction()
 
-# Configures the folder <name> with the toolchain file, and builds it. PRINTS and SILENT are for all that
-# both print, and nothing may be unfixed.
+# Configures the folder <name> with the toolchain file, and builds it. PRINTS and SILENT are for all
+# that both print, and nothing may be unfixed.
 function(rescue name)
   # gersemi: ignore
   cmake_parse_arguments(PARSE_ARGV 1 arg "" SILENT PRINTS)

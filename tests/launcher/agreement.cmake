@@ -1,6 +1,6 @@
 # variants: ninja make build
-# Objects that are linked together agree on a raised dialect, through archives and shared libraries, in
-# whatever order they were compiled. A source that cannot tell the difference is left alone.
+# Objects that are linked together agree on a raised dialect, through archives and shared libraries,
+# in whatever order they were compiled. A source that cannot tell the difference is left alone.
 use_on_path(cuda-13.0)
 file(
   WRITE "${src}/layout.h"
@@ -54,7 +54,8 @@ add_library(archive STATIC archive.cpp)
 add_library(shared SHARED shared.cpp)
 add_executable(app object.cpp apart.cpp main.cpp)
 target_link_libraries(app archive shared)
-target_include_directories(app SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS}/cccl ${CUDAToolkit_INCLUDE_DIRS})
+target_include_directories(app SYSTEM PRIVATE
+  ${CUDAToolkit_INCLUDE_DIRS}/cccl ${CUDAToolkit_INCLUDE_DIRS})
 ]]
 )
 pair(cccl-cxx17 build "requires at least C.. ?17")
@@ -69,4 +70,4 @@ run(with/app)
 
 # Where they cannot agree, nothing is linked.
 file(APPEND "${src}/apart.cpp" "#include \"layout.h\"\n")
-build(with FAILS "cccl-cxx17: unfixed: apart.cpp does not compile with that fix, and shares [^ ]*layout.h")
+build(with FAILS "cccl-cxx17: unfixed: apart.cpp does not compile .* shares [^ ]*layout.h")

@@ -13,7 +13,7 @@ write_project(
 find_package(CUDAToolkit REQUIRED)
 link_libraries(CUDA::toolkit)
 include_directories(.)
-add_custom_command(OUTPUT made.cpp COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_SOURCE_DIR}/old.cpp made.cpp)
+add_custom_command(OUTPUT made.cpp COMMAND cp ${PROJECT_SOURCE_DIR}/old.cpp made.cpp)
 add_library(generated OBJECT made.cpp)
 add_library(precompiled OBJECT old.cpp new.cpp)
 target_precompile_headers(precompiled PRIVATE common.h)

@@ -1,5 +1,5 @@
-# A source with one defect is compiled twice, and with a warm ccache not at all. The configure compiles
-# no source, and a healthy build never makes our program.
+# A source with one defect is compiled twice, and with a warm ccache not at all. The configure
+# compiles no source, and a healthy build never makes our program.
 use(cuda-13.0)
 need_program(ccache ccache)
 set(ENV{CCACHE_DIR} "${work}/ccache")

@@ -1,6 +1,6 @@
 # variants: expression quoted
-# A pybind11 that the configure cannot see is patched once a source fails. One that a quoted include finds
-# beside the source cannot be replaced, so what nvcc makes of it is repaired.
+# A pybind11 that the configure cannot see is patched once a source fails. One that a quoted include
+# finds beside the source cannot be replaced, so what nvcc makes of it is repaired.
 use(cuda-11.8 gcc-11 pybind11-2.10.0 python-3.9)
 write_project(
   CUDA

@@ -1,5 +1,5 @@
-# In C a call that is gone draws only a warning, which may be off. Then the link tells, even that of a
-# shared library, which passes.
+# In C a call that is gone draws only a warning, which may be off. Then the link tells, even that of
+# a shared library, which passes.
 use(cuda-13.0)
 file(
   WRITE "${src}/old.c"

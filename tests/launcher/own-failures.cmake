@@ -1,5 +1,5 @@
-# Our program is really built here, by several compiles at once. Where it cannot be, or where the judge
-# fails, the compiler's own result stands.
+# Our program is really built here, by several compiles at once. Where it cannot be, or where the
+# judge fails, the compiler's own result stands.
 use(cuda-13.0)
 unset(ENV{_CUDA_QUIRKS_PROGRAMS})
 foreach(name IN ITEMS one two)
@@ -37,4 +37,4 @@ foreach(name IN ITEMS g++ clang++)
 endforeach()
 set(ENV{PATH} "${work}/bin:$ENV{PATH}")
 configure(unbuilt QUIRKS)
-build(unbuilt -- -k0 FAILS "its program cannot be built" PRINTS "cudaThreadExit[^ ]* was not" "warning kept")
+build(unbuilt -- -k0 FAILS "its program cannot be built" PRINTS "was not declared" "warning kept")

@@ -1,8 +1,8 @@
-# The last step of a configure: every target is known, so every quirk is judged, applied and reported,
-# as far as that can be done before the build.
+# The last step of a configure: every target is known, so every quirk is judged, applied and
+# reported, as far as that can be done before the build.
 
-# Sets <out> to the verdicts of <ids> for the project as it is now, <out>_subjects to its subjects with
-# their fixes, <out>_survey to its survey and <out>_settings to the settings.
+# Sets <out> to the verdicts of <ids> for the project as it is now, <out>_subjects to its subjects
+# with their fixes, <out>_survey to its survey and <out>_settings to the settings.
 function(_cuda_quirks_judge_project out ids)
   _cuda_quirks_settings(settings)
   _cuda_quirks_get(asked asked)
@@ -33,7 +33,8 @@ function(_cuda_quirks_judge_project out ids)
   set(${out}_settings ${settings} PARENT_SCOPE)
 endfunction()
 
-# A static library among <targets> that links CudaQuirks::headers privately must not export its name.
+# A static library among <targets> that links CudaQuirks::headers privately must not export its
+# name.
 function(_cuda_quirks_unexport_headers targets)
   foreach(target IN LISTS targets)
     get_target_property(items "${target}" INTERFACE_LINK_LIBRARIES)

@@ -24,8 +24,8 @@ function(_cuda_quirks_render_directory unused)
   endforeach()
 endfunction()
 
-# Replaces a link item in a target that this directory sees. <edit> is the target, the item and the new
-# one. An install gets the old.
+# Replaces a link item in a target that this directory sees. <edit> is the target, the item and the
+# new one. An install gets the old.
 function(_cuda_quirks_replace_link_item edit)
   list(POP_FRONT edit target old new)
   _cuda_quirks_tokens(new "${new}")

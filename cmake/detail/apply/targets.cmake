@@ -1,5 +1,5 @@
-# The back end of targets: adds to their properties. They are the consumer's own, never a linked helper
-# target, which would leak into install(EXPORT).
+# The back end of targets: adds to their properties. They are the consumer's own, never a linked
+# helper target, which would leak into install(EXPORT).
 
 # Sets <out> to <value> for the sources of <languages>.
 function(_cuda_quirks_conditional out value languages)
@@ -68,8 +68,8 @@ function(_cuda_quirks_raise_dialect targets action language)
   endforeach()
 endfunction()
 
-# Gives the targets of <subject> the architectures <list>. A target of <survey> that compiles no CUDA
-# may still link device code, and follows if it had the same list.
+# Gives the targets of <subject> the architectures <list>. A target of <survey> that compiles no
+# CUDA may still link device code, and follows if it had the same list.
 function(_cuda_quirks_set_architectures subject survey list)
   _cuda_quirks_fields(${subject} members architectures)
   _cuda_quirks_get(targets ${survey}:targets)
@@ -120,8 +120,8 @@ function(_cuda_quirks_render_action targets action languages)
   endif()
 endfunction()
 
-# Sets <out> to the definitions that mark the targets of <subject>: for its fixes, and for each quirk
-# that it names and that is advisory, unless its fix is opt-in.
+# Sets <out> to the definitions that mark the targets of <subject>: for its fixes, and for each
+# quirk that it names and that is advisory, unless its fix is opt-in.
 function(_cuda_quirks_marks_of out subject)
   _cuda_quirks_fields(${subject} toolchain marks named)
   _cuda_quirks_get(fixes ${toolchain}:fixes)
@@ -138,8 +138,8 @@ function(_cuda_quirks_marks_of out subject)
   set(${out} "${definitions}" PARENT_SCOPE)
 endfunction()
 
-# Gives the targets of <subject>, in <survey>, its fixes. FindCUDA's own commands get theirs from the
-# launcher. Sets <out> to the directories that have something planned.
+# Gives the targets of <subject>, in <survey>, its fixes. FindCUDA's own commands get theirs from
+# the launcher. Sets <out> to the directories that have something planned.
 function(_cuda_quirks_render_subject out subject survey)
   _cuda_quirks_fields(${subject} toolchain members kind options)
   _cuda_quirks_get(fixes ${toolchain}:fixes)
@@ -184,7 +184,8 @@ function(_cuda_quirks_render_subject out subject survey)
   set(${out} "${dirs}" PARENT_SCOPE)
 endfunction()
 
-# Renders the fixes of <subjects>, which are of <survey>, and removes the patched copies that none has.
+# Renders the fixes of <subjects>, which are of <survey>, and removes the patched copies that none
+# has.
 function(_cuda_quirks_render_subjects subjects survey)
   set(dirs "")
   foreach(subject IN LISTS subjects)

@@ -8,7 +8,7 @@ endfunction()
 
 # Sets <out> to the paths that match <pattern>, relative to <folder>. RECURSE may follow.
 function(_cuda_quirks_glob out folder pattern)
-  string(REGEX REPLACE "([][*?])" "[\\1]" literal "${folder}")
+  _cuda_quirks_glob_literal(literal "${folder}")
   if(ARGC EQUAL 4)
     file(GLOB_RECURSE found FOLLOW_SYMLINKS RELATIVE "${folder}" "${literal}/${pattern}")
   else()
@@ -94,23 +94,15 @@ endfunction()
 
 # Sets <out> to "<hash of its content> <path>" for each of <files>. The hash of a missing one is 0.
 function(_cuda_quirks_digests out files)
-  _cuda_quirks_set(digests "")
+  set(digests "")
   foreach(path IN LISTS files)
     set(digest 0)
     if(EXISTS "${path}" AND NOT IS_DIRECTORY "${path}")
       file(SHA1 "${path}" digest)
     endif()
-    _cuda_quirks_append(digests "${digest} ${path}")
+    list(APPEND digests "${digest} ${path}")
   endforeach()
-  _cuda_quirks_get(digests digests)
   set(${out} "${digests}" PARENT_SCOPE)
-endfunction()
-
-# Sets <out> to the paths in <digests>.
-function(_cuda_quirks_paths_in out digests)
-  string(REGEX REPLACE ";[0-9a-f]+ " ";" paths ";${digests}")
-  string(SUBSTRING "${paths}" 1 -1 paths)
-  set(${out} "${paths}" PARENT_SCOPE)
 endfunction()
 
 # Sets <out> to a hash of the contents of <files>.

@@ -2,26 +2,17 @@
 
 # Sets <out> to <text> as a JSON string.
 function(_cuda_quirks_json_string out text)
-  if(NOT text MATCHES "^[-A-Za-z0-9 _.,:;/+=']*$")
-    _cuda_quirks_unshield(text "${text}")
-    string(REGEX REPLACE "([\"\\\\])" "\\\\\\1" text "${text}")
-    string(REPLACE "\n" "\\n" text "${text}")
-    string(
-      ASCII 91 1 45 31 93
-      controls
-    )
-    string(REGEX REPLACE "${controls}" " " text "${text}")
-  endif()
+  _cuda_quirks_unshield(text "${text}")
+  string(REGEX REPLACE "([\"\\\\])" "\\\\\\1" text "${text}")
+  string(REPLACE "\n" "\\n" text "${text}")
+  string(ASCII 1 first)
+  string(ASCII 31 last)
+  string(REGEX REPLACE "[${first}-${last}]" " " text "${text}")
   set(${out} "\"${text}\"" PARENT_SCOPE)
 endfunction()
 
 # Sets <out> to the list <items> as a JSON array of strings.
 function(_cuda_quirks_json_array out items)
-  if(items MATCHES "^[-A-Za-z0-9 _.,:;/+=']+$")
-    string(REPLACE ";" "\", \"" items "${items}")
-    set(${out} "[\"${items}\"]" PARENT_SCOPE)
-    return()
-  endif()
   set(array "")
   set(separator "")
   foreach(item IN LISTS items)

@@ -65,11 +65,6 @@ endfunction()
 
 # Sets <out> to the list <words> as CMake arguments, each after a space.
 function(_cuda_quirks_cmake_arguments out words)
-  if(words MATCHES "^[-A-Za-z0-9_./=+,:;]+$" AND NOT ";${words};" MATCHES ";;")
-    string(REPLACE ";" " " code " ${words}")
-    set(${out} "${code}" PARENT_SCOPE)
-    return()
-  endif()
   set(code "")
   foreach(word IN LISTS words)
     if(NOT word MATCHES "^[-A-Za-z0-9_./=+,:]+$")

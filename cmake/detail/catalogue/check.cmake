@@ -22,7 +22,7 @@ endfunction()
 
 # Stops unless <conditions> is a list of a fact, its range or value, and so on.
 function(_cuda_quirks_check_conditions where conditions)
-  _cuda_quirks_get(facts fact_names)
+  _cuda_quirks_fact_names(facts)
   while(NOT conditions STREQUAL "")
     list(POP_FRONT conditions name)
     _cuda_quirks_check_values("${where} names the fact" "${name}" "${facts}")

@@ -17,7 +17,8 @@ function(_cuda_quirks_declaration_grammars out)
   set(${out}_reproducer "HOST;${one};-;-;${many};-" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the facts that differ between subjects with one toolchain, which a quirk must declare.
+# Sets <out> to the facts that differ between subjects with one toolchain, which a quirk must
+# declare.
 function(_cuda_quirks_trait_names out)
   set(architectures "architectures;cmake_suffixes;cmake_native;needs_architectures")
   set(${out} "${architectures};dialect;dialect_asked;type;languages;applied" PARENT_SCOPE)

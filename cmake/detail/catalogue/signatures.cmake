@@ -43,8 +43,8 @@ function(_cuda_quirks_traces_in out id output)
   set(${out} "${found}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to those of <ids> whose error <output> may have. Those that it is sure to have come first,
-# and are <out>_sure. FAILS_WITH may be too wide, and a signature may not.
+# Sets <out> to those of <ids> whose error <output> may have. Those that it is sure to have come
+# first, and are <out>_sure. FAILS_WITH may be too wide, and a signature may not.
 function(_cuda_quirks_shown_in out ids output)
   set(sure "")
   set(possible "")

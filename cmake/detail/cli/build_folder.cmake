@@ -43,8 +43,8 @@ function(_cuda_quirks_claim_toolkit_folder folder roots)
   endif()
 endfunction()
 
-# Sets <out> to the shim's program in <state>, and <out>_cxx to the first C++ compiler on PATH. Refuses
-# if none can build it.
+# Sets <out> to the shim's program in <state>, and <out>_cxx to the first C++ compiler on PATH.
+# Refuses if none can build it.
 function(_cuda_quirks_build_shim out state)
   _cuda_quirks_path_folders(folders)
   set(candidates "")
@@ -207,8 +207,8 @@ function(_cuda_quirks_describe_maker out settings toolchain)
   set(${out}_script "${script}set(made_shim TRUE)\n" PARENT_SCOPE)
 endfunction()
 
-# Writes the first report of <folder>, with <verdicts> on <subject>. The other quirks get what the facts
-# of its toolchain alone tell.
+# Writes the first report of <folder>, with <verdicts> on <subject>. The other quirks get what the
+# facts of its toolchain alone tell.
 function(_cuda_quirks_write_first_report folder settings subject verdicts)
   _cuda_quirks_get(toolchain ${subject}:toolchain)
   _cuda_quirks_get(ids ids)
@@ -235,8 +235,8 @@ function(_cuda_quirks_next_trailer out state fingerprint)
   set(${out} "${fingerprint}${dots}" PARENT_SCOPE)
 endfunction()
 
-# Writes the <notes> of <folder> for <settings> and the main <toolchain>, and made.cmake. That also has
-# the folders <path> for PATH, and the <variables> to set.
+# Writes the <notes> of <folder> for <settings> and the main <toolchain>, and made.cmake. That also
+# has the folders <path> for PATH, and the <variables> to set.
 function(_cuda_quirks_finish_folder folder settings toolchain notes path variables)
   set(state "${folder}/.cuda-quirks")
   _cuda_quirks_describe_maker(common ${settings} ${toolchain})

@@ -32,7 +32,7 @@ function(_cuda_quirks_next_try out id facts)
   elseif(route STREQUAL "cmake" AND enable AND NOT said)
     set(text "add -DCUDA_QUIRKS_ENABLE=${id}")
   elseif(route STREQUAL "cmake")
-    # It judges each command as it runs, and so reaches what a configure cannot see.
+    # It also reaches custom commands, and an nvcc behind a script.
     set(text "configure and build in a new folder under: ${enable}cuda-quirks build --")
   else()
     string(REGEX REPLACE "^C" "-DC" option "${enable}")

@@ -1,12 +1,13 @@
-# Brings a repaired toolkit of CudaQuirks 1.1 up to date. A build tree that was configured under it has
-# the paths of its shims, and those run this file, in the folder .cuda-quirks, for a rule or a report:
+# Brings a repaired toolkit of CudaQuirks 1.1 up to date. A build tree that was configured under it
+# has the paths of its shims, and those run this file, in the folder .cuda-quirks, for a rule or a
+# report:
 #   cmake -DQUESTION=<rule or report> -DREQUEST=<folder> -P shim.cmake
 cmake_minimum_required(VERSION 3.22...4.4)
 include("${CMAKE_CURRENT_LIST_DIR}/../../CudaQuirks.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/build.cmake")
 
-# Puts today's program in place of each shim of <state>, and writes the notes that it needs. Sets <out>
-# to the shims.
+# Puts today's program in place of each shim of <state>, and writes the notes that it needs. Sets
+# <out> to the shims.
 function(_cuda_quirks_upgrade_folder out state)
   cmake_path(GET state PARENT_PATH folder)
   _cuda_quirks_glob(shims "${state}/shims" "*" RECURSE)

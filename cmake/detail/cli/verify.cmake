@@ -1,7 +1,7 @@
 # cuda-quirks verify: runs one quirk's pair on this machine, with no project.
 
-# Sets <out> to a subject for the compilers <nvcc> and <host>, or else for those that CMake would take
-# from the environment; with CUDAFLAGS and CXXFLAGS.
+# Sets <out> to a subject for the compilers <nvcc> and <host>, or else for those that CMake would
+# take from the environment; with CUDAFLAGS and CXXFLAGS.
 function(_cuda_quirks_machine_subject out nvcc host)
   if(nvcc STREQUAL "")
     get_filename_component(nvcc "$ENV{CUDACXX}" PROGRAM)
@@ -17,35 +17,30 @@ function(_cuda_quirks_machine_subject out nvcc host)
   if(cxx STREQUAL "")
     get_filename_component(cxx c++ PROGRAM)
   endif()
-  set(kind "")
-  set(arguments "")
-  if(NOT nvcc STREQUAL "")
-    _cuda_quirks_compiler_kind(kind "${nvcc}" "")
-  endif()
-  if(kind STREQUAL "clang")
-    _cuda_quirks_clang_toolkit(root "")
-    set(arguments "--cuda-path=${root}")
-  endif()
+  _cuda_quirks_options(options "$ENV{CUDAFLAGS}")
+  _cuda_quirks_options(cxx_options "$ENV{CXXFLAGS}")
+  _cuda_quirks_bare_machine(toolchain defaults "${cxx}" "")
   set(choice "")
+  if(NOT nvcc STREQUAL "")
+    _cuda_quirks_command_toolchain(toolchain ${toolchain} CUDA "${nvcc}" "")
+  endif()
   if(NOT host STREQUAL "")
     set(choice "--host-compiler or CUDAHOSTCXX")
   endif()
-  _cuda_quirks_options(options "$ENV{CUDAFLAGS}")
-  _cuda_quirks_options(cxx_options "$ENV{CXXFLAGS}")
   _cuda_quirks_record(
-    toolchain
-    compiler "${nvcc}" arguments "${arguments}" kind "${kind}" host "${host}"
-    host_choice "${choice}" cxx "${cxx}" cxx_language CXX language CUDA flags_CUDA "${options}"
-    flags_CXX "${cxx_options}" system "${CMAKE_HOST_SYSTEM_NAME}" runnable TRUE
+    changes
+    host "${host}" host_choice "${choice}" language CUDA flags_CUDA "${options}"
+    flags_CXX "${cxx_options}" early ""
   )
+  _cuda_quirks_merge(toolchain ${toolchain} ${changes})
   _cuda_quirks_aim(toolchain ${toolchain} "${host}")
   _cuda_quirks_record(traits options "${options}" built FALSE)
   _cuda_quirks_lone_subject(subject alone ${toolchain} "the reproducer" ${traits})
   set(${out} ${subject} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the example case of the quirk <id> for <subject>, once the early quirks before it have had
-# their turn; or to nothing, and <out>_reason to why there is none.
+# Sets <out> to the example case of the quirk <id> for <subject>, once the early quirks before it
+# have had their turn; or to nothing, and <out>_reason to why there is none.
 function(_cuda_quirks_case_to_verify out id subject)
   _cuda_quirks_get(ids ids)
   _cuda_quirks_get(early early_ids)

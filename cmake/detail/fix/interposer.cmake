@@ -33,8 +33,8 @@ function(_cuda_quirks_host_programs out toolchain)
   endif()
 endfunction()
 
-# Sets <out> to the program for the file <name> of the quirk in <dir>, which <compiler> builds unless
-# that is done. Sets <out>_problem if it cannot be built.
+# Sets <out> to the program for the file <name> of the quirk in <dir>, which <compiler> builds
+# unless that is done. Sets <out>_problem if it cannot be built.
 function(_cuda_quirks_interposer_program out dir name compiler)
   _cuda_quirks_glob(sources "${dir}" "*.hpp")
   list(APPEND sources "${name}")

@@ -5,12 +5,8 @@ function(_cuda_quirks_sources_digest out others)
   _cuda_quirks_get(root root)
   _cuda_quirks_glob(names "${root}/src" "*.*")
   list(TRANSFORM names PREPEND "${root}/src/")
-  set(digests "")
-  foreach(path IN LISTS names others)
-    file(MD5 "${path}" digest)
-    string(APPEND digests ${digest})
-  endforeach()
-  _cuda_quirks_short_hash(digest "${digests}")
+  _cuda_quirks_hash_files(digest "${names};${others}")
+  _cuda_quirks_short_hash(digest ${digest})
   set(${out} ${digest} PARENT_SCOPE)
 endfunction()
 
@@ -25,8 +21,8 @@ function(_cuda_quirks_make_command out program arguments compilers)
   )
 endfunction()
 
-# Sets <out> to the command that builds the launcher's program in <state> with one of <compilers>, and
-# <out>_program to that. It runs for a moment and is built often, so it is not optimised.
+# Sets <out> to the command that builds the launcher's program in <state> with one of <compilers>,
+# and <out>_program to that. It runs for a moment and is built often, so it is not optimised.
 function(_cuda_quirks_program_command out state compilers)
   _cuda_quirks_get(root root)
   _cuda_quirks_sources_digest(digest "")

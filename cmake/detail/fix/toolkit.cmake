@@ -133,8 +133,8 @@ function(_cuda_quirks_nvcc_with_tools out id toolchain tools)
   set(${out} ${action} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the action that has nvcc run its cicc behind the <script> of the quirk <id>. The copy
-# is called cicc, by which sccache knows the step, and its folder changes with its text.
+# Sets <out> to the action that has nvcc run its cicc behind the <script> of the quirk <id>. The
+# copy is called cicc, by which sccache knows the step, and its folder changes with its text.
 function(_cuda_quirks_around_cicc out id script)
   file(READ "${script}" text)
   _cuda_quirks_short_hash(hash "${text}")

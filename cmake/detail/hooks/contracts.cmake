@@ -8,55 +8,37 @@ _cuda_quirks_set(cmake:toolkit_library_dirs CMAKE_CUDA_HOST_IMPLICIT_LINK_DIRECT
 _cuda_quirks_set(cmake:link_launcher CMAKE_CUDA_HOST_LINK_LAUNCHER)
 _cuda_quirks_set(cmake:native_architectures CMAKE_CUDA_ARCHITECTURES_NATIVE)
 
-# Sets <out> to the contracts of a <feature>: a module, a name that it must have, and so on.
+# Sets <out> to the contracts of a <feature>: each a module, and a text that it must have.
 function(_cuda_quirks_contracts out feature)
   set(
     language
-    CMakeDetermineCUDACompiler.cmake
-    "if(NOT CMAKE_CUDA_COMPILER_ID_RUN)"
-    CMakeDetermineCUDACompiler.cmake
-    "set(CMAKE_CUDA_COMPILER_INIT NOTFOUND)"
-    CMakeCUDACompiler.cmake.in
-    "set(CMAKE_CUDA_COMPILER_ID_RUN 1)"
-    CMakeCUDACompiler.cmake.in
-    CMAKE_CUDA_COMPILER_LIBRARY_ROOT
-    CMakeCUDACompiler.cmake.in
-    CMAKE_CUDA_HOST_IMPLICIT_LINK_DIRECTORIES
-    CMakeCUDACompiler.cmake.in
-    CMAKE_CUDA_HOST_LINK_LAUNCHER
-    CMakeCUDAInformation.cmake
-    "set(CMAKE_CUDA_INFORMATION_LOADED 1)"
-    Compiler/CMakeCommonCompilerMacros.cmake
-    _STANDARD_COMPILE_OPTION
+    "CMakeDetermineCUDACompiler.cmake if(NOT CMAKE_CUDA_COMPILER_ID_RUN)"
+    "CMakeDetermineCUDACompiler.cmake set(CMAKE_CUDA_COMPILER_INIT NOTFOUND)"
+    "CMakeCUDACompiler.cmake.in set(CMAKE_CUDA_COMPILER_ID_RUN 1)"
+    "CMakeCUDACompiler.cmake.in CMAKE_CUDA_COMPILER_LIBRARY_ROOT"
+    "CMakeCUDACompiler.cmake.in CMAKE_CUDA_HOST_IMPLICIT_LINK_DIRECTORIES"
+    "CMakeCUDACompiler.cmake.in CMAKE_CUDA_HOST_LINK_LAUNCHER"
+    "CMakeCUDAInformation.cmake set(CMAKE_CUDA_INFORMATION_LOADED 1)"
+    "Compiler/CMakeCommonCompilerMacros.cmake _STANDARD_COMPILE_OPTION"
   )
   set(
     check_language
-    CheckLanguage.cmake
-    "set(_D_CMAKE_TOOLCHAIN_FILE"
-    CheckLanguage.cmake
-    "set(_CHECK_COMPILER_STATUS"
-    CheckLanguage.cmake
-    "set(_desc"
+    "CheckLanguage.cmake set(_D_CMAKE_TOOLCHAIN_FILE"
+    "CheckLanguage.cmake set(_CHECK_COMPILER_STATUS"
+    "CheckLanguage.cmake set(_desc"
   )
   set(
     FindCUDA
-    FindCUDA.cmake
-    CUDA_TOOLKIT_ROOT_DIR_INTERNAL
-    FindCUDA.cmake
-    "find_program(CUDA_TOOLKIT_ROOT_DIR_NVCC"
-    FindCUDA.cmake
-    _cuda_found_SHARED
-    FindCUDA.cmake
-    CUDA_WRAP_OPTION_NVCC_FLAGS
-    FindCUDA.cmake
-    "set(custom_target_script_pregen"
-    FindCUDA/run_nvcc.cmake
-    "set(nvcc_flags @nvcc_flags@)"
-    FindCUDA/run_nvcc.cmake
-    "macro(cuda_execute_process"
+    "FindCUDA.cmake CUDA_TOOLKIT_ROOT_DIR_INTERNAL"
+    "FindCUDA.cmake find_program(CUDA_TOOLKIT_ROOT_DIR_NVCC"
+    "FindCUDA.cmake _cuda_found_SHARED"
+    "FindCUDA.cmake CUDA_WRAP_OPTION_NVCC_FLAGS"
+    "FindCUDA.cmake set(custom_target_script_pregen"
+    "FindCUDA/run_nvcc.cmake set(nvcc_flags @nvcc_flags@)"
+    "FindCUDA/run_nvcc.cmake macro(cuda_execute_process"
   )
-  set(FindCUDAToolkit FindCUDAToolkit.cmake "if(CMAKE_CUDA_COMPILER_TOOLKIT_ROOT)")
-  set(clang CMakeDetermineCUDACompiler.cmake "list(APPEND CMAKE_CUDA_COMPILER_ID_TEST_FLAGS_FIRST")
+  set(FindCUDAToolkit "FindCUDAToolkit.cmake if(CMAKE_CUDA_COMPILER_TOOLKIT_ROOT)")
+  set(clang "CMakeDetermineCUDACompiler.cmake list(APPEND CMAKE_CUDA_COMPILER_ID_TEST_FLAGS_FIRST")
   set(${out} "${${feature}}" PARENT_SCOPE)
 endfunction()
 
@@ -75,7 +57,10 @@ function(_cuda_quirks_check_contracts feature)
   _cuda_quirks_first_time(first contracts:${feature})
   _cuda_quirks_contracts(contracts ${feature})
   while(first AND NOT contracts STREQUAL "")
-    list(POP_FRONT contracts module name)
+    list(POP_FRONT contracts contract)
+    string(REGEX MATCH "^([^ ]+) (.*)$" contract "${contract}")
+    set(module ${CMAKE_MATCH_1})
+    set(name "${CMAKE_MATCH_2}")
     set(text "")
     if(EXISTS "${CMAKE_ROOT}/Modules/${module}")
       file(READ "${CMAKE_ROOT}/Modules/${module}" text)

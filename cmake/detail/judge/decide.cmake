@@ -99,8 +99,9 @@ function(_cuda_quirks_hear out case asked)
   set(${out} ${verdict} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the verdicts on the quirk <id> for <subject>. Its <toolchain> is such a <suspect>, and
-# the ids of the later quirks follow. If the user has asked and nothing else is probed, an example is.
+# Sets <out> to the verdicts on the quirk <id> for <subject>. Its <toolchain> is such a <suspect>,
+# and the ids of the later quirks follow. If the user has asked and nothing else is probed, an
+# example is.
 function(_cuda_quirks_decide out settings subject toolchain id suspect)
   _cuda_quirks_fields(${settings} PROBE asked)
   string(REGEX MATCH ";(ALL|${id});" asked ";${PROBE};${asked};")

@@ -44,15 +44,15 @@ function(_cuda_quirks_consult out role case)
     endif()
   endforeach()
   _cuda_quirks_get(id ${case}:quirk)
-  set(valid "yes;certain;no;unused;maybe;noted;untested;unknown")
+  set(valid "yes;no;unused;noted;untested;unknown")
   _cuda_quirks_check_values("${id}: a hook answers AFFECTED" "${answer}" "${valid}")
   set(${out} ${answer} PARENT_SCOPE)
   set(${out}_says "${says}" PARENT_SCOPE)
   set(${out}_looked ${looked} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the proposals for <case> that suit its toolchain: the declared ones, and those of the
-# PROPOSE hook, each of which ends with its SAYS.
+# Sets <out> to the proposals for <case> that suit its toolchain: the declared ones, and those of
+# the PROPOSE hook, each of which ends with its SAYS.
 function(_cuda_quirks_proposals out case)
   _cuda_quirks_fields(${case} quirk toolchain)
   _cuda_quirks_declared_fixes(proposals ${quirk})

@@ -56,8 +56,8 @@ function(_cuda_quirks_judge_in_turn out settings subject toolchain ids)
   set(${out}_fixed "${fixed}" PARENT_SCOPE)
 endfunction()
 
-# Proves the fixes of <verdicts> again, now that <toolchain> has them all. Marks the first that fails
-# as ruined for <subject>, and sets <out> to whether there was one.
+# Proves the fixes of <verdicts> again, now that <toolchain> has them all. Marks the first that
+# fails as ruined for <subject>, and sets <out> to whether there was one.
 function(_cuda_quirks_prove_together out subject toolchain verdicts)
   set(${out} FALSE PARENT_SCOPE)
   string(REGEX MATCH "[^;]+$" last "-;${verdicts}")
@@ -106,9 +106,10 @@ function(_cuda_quirks_credit_stand_ins out verdicts)
   set(${out} "${verdicts}" PARENT_SCOPE)
 endfunction()
 
-# Judges <ids> for <subject>, after the user's overrides. A fix that fails beside the others is ruled
-# out, and the judgement starts again. Sets <out> to the verdicts, <out>_toolchain to the toolchain
-# with all fixes, <out>_fixes to those, and <out>_subject to the subject with that toolchain.
+# Judges <ids> for <subject>, after the user's overrides. A fix that fails beside the others is
+# ruled out, and the judgement starts again. Sets <out> to the verdicts, <out>_toolchain to the
+# toolchain with all fixes, <out>_fixes to those, and <out>_subject to the subject with that
+# toolchain.
 function(_cuda_quirks_judge out settings subject ids)
   _cuda_quirks_override(start ${settings} ${subject})
   set(ruined TRUE)

@@ -97,7 +97,8 @@ function(_cuda_quirks_note_needs case)
 endfunction()
 
 # Sets <out> to the header that the quirk of <case> patches, in the copy that its subject reads, if
-# that does not have the defect. It is "-" if there is no copy, and empty if there is nothing to say.
+# that does not have the defect. It is "-" if there is no copy, and empty if there is nothing to
+# say.
 function(_cuda_quirks_healthy_copy out case)
   _cuda_quirks_fields(${case} quirk copy)
   _cuda_quirks_fields(quirk/${quirk} dir patch)

@@ -93,7 +93,7 @@ endfunction()
 # patched header for the host compiler, under the folders and macros of the subject of <case>.
 function(_cuda_quirks_excerpt_trial out case trial action)
   _cuda_quirks_fields(${action} state header)
-  _cuda_quirks_get(excerpt ${state}:excerpt)
+  _cuda_quirks_excerpt(excerpt ${state})
   _cuda_quirks_get(subject ${case}:subject)
   _cuda_quirks_fields(${subject} options all_folders)
   list(APPEND options ${all_folders})

@@ -126,8 +126,8 @@ function(_cuda_quirks_shown_at out settings subject step)
   set(${out}_sure "${shown_sure}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to whether no change of the command <subject> can cure the quirk <id>, as its defect lies in
-# objects that were compiled before.
+# Sets <out> to whether no change of the command <subject> can cure the quirk <id>, as its defect
+# lies in objects that were compiled before.
 function(_cuda_quirks_lies_in_objects out subject id)
   _cuda_quirks_fields(quirk/${id} CONFIRM)
   _cuda_quirks_get(purpose ${subject}:purpose)
@@ -137,8 +137,8 @@ function(_cuda_quirks_lies_in_objects out subject id)
   endif()
 endfunction()
 
-# Sets <out> to a step that may follow <step> and has not been tried, or to nothing. It has yet to get
-# its attempt.
+# Sets <out> to a step that may follow <step> and has not been tried, or to nothing. It has yet to
+# get its attempt.
 function(_cuda_quirks_next_step out settings subject step)
   set(${out} "" PARENT_SCOPE)
   _cuda_quirks_shown_at(shown ${settings} ${subject} ${step})
@@ -190,8 +190,8 @@ function(_cuda_quirks_next_step out settings subject step)
   endforeach()
 endfunction()
 
-# Sets <out> to whether <step>, which still has the output before it, has helped if it printed <after>.
-# What has passed gives way to a failure only if that is a refusal of ours.
+# Sets <out> to whether <step>, which still has the output before it, has helped if it printed
+# <after>. What has passed gives way to a failure only if that is a refusal of ours.
 function(_cuda_quirks_has_helped out step after)
   _cuda_quirks_fields(${step} tried output)
   set(helped TRUE)
@@ -205,8 +205,8 @@ function(_cuda_quirks_has_helped out step after)
   set(${out} ${helped} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the first step for <subject>: it has the quirks <early> judged, and the fixes of those
-# <given>.
+# Sets <out> to the first step for <subject>: it has the quirks <early> judged, and the fixes of
+# those <given>.
 function(_cuda_quirks_first_step out settings subject early given)
   _cuda_quirks_record(step early "${early}" fixed "" evidence "")
   _cuda_quirks_get(language ${subject}:language)
@@ -272,77 +272,4 @@ function(_cuda_quirks_react out settings subject step complaints)
     set(${out}_retry TRUE PARENT_SCOPE)
   endif()
   set(${out} ${step} PARENT_SCOPE)
-endfunction()
-
-# Sets <out> to <verdicts>, where the quirk <id> is no longer fixed: its error has come all the same.
-function(_cuda_quirks_disprove out verdicts id)
-  foreach(verdict IN LISTS verdicts)
-    _cuda_quirks_fields(${verdict} quirk status case)
-    if("${quirk} ${status}" STREQUAL "${id} fixed")
-      _cuda_quirks_get(summary quirk/${id}:SUMMARY)
-      set(detail "${summary}, and @members@ fails so with the fix too")
-      _cuda_quirks_verdict(revised ${case} unfixed probe "${detail}")
-      list(TRANSFORM verdicts REPLACE ${verdict} ${revised})
-    endif()
-  endforeach()
-  set(${out} "${verdicts}" PARENT_SCOPE)
-endfunction()
-
-# Sets <out> to the verdicts on <subject>, for which nothing is left to try after <step>, and
-# <out>_mend to the quirks that a failed link shows in its objects.
-function(_cuda_quirks_final_verdicts out settings subject step)
-  _cuda_quirks_judge_step(verdicts ${settings} ${subject} ${step})
-  _cuda_quirks_shown_at(shown ${settings} ${subject} ${step})
-  _cuda_quirks_fields(${step} fixed output judged early)
-  _cuda_quirks_get(disabled ${settings}:DISABLE)
-  list(APPEND verdicts ${judged})
-  list(REMOVE_DUPLICATES verdicts)
-  list(REMOVE_ITEM shown_sure ${disabled} "")
-  if(output MATCHES "^failed")
-    # A fix is proved by an attempt that passes.
-    _cuda_quirks_first_error(error "${output}")
-    list(REMOVE_ITEM verdicts ${fixed} "")
-    foreach(verdict IN LISTS fixed)
-      _cuda_quirks_fields(${verdict} quirk case)
-      _cuda_quirks_fields(quirk/${quirk} SUMMARY shapes)
-      if(NOT quirk IN_LIST shown_sure AND shapes STREQUAL "")
-        set(detail "${SUMMARY}; with the fix, @members@ fails for another reason: ${error}")
-        _cuda_quirks_step_without(base ${step} ${quirk})
-        _cuda_quirks_cures(cures ${settings} ${subject} ${base} ${quirk})
-        if(NOT cures_refusal STREQUAL "")
-          set(detail "${cures_refusal}")
-        endif()
-        _cuda_quirks_verdict(verdict ${case} unfixed probe "${detail}")
-        list(APPEND verdicts ${verdict})
-      endif()
-    endforeach()
-  endif()
-  set(mend "")
-  foreach(id IN LISTS shown shown_sure)
-    _cuda_quirks_lies_in_objects(elsewhere ${subject} ${id})
-    if(elsewhere OR output MATCHES "undefined (reference|symbol)")
-      list(APPEND mend ${id})
-    endif()
-  endforeach()
-  foreach(id IN LISTS shown_sure)
-    _cuda_quirks_fields(quirk/${id} FILES SUMMARY)
-    _cuda_quirks_lies_in_objects(elsewhere ${subject} ${id})
-    if(FILES STREQUAL "")
-      _cuda_quirks_plain_verdict(verdict ${id} advisory none "${SUMMARY}")
-      _cuda_quirks_with(verdict ${verdict} noted TRUE)
-      list(APPEND verdicts ${verdict})
-    elseif(id IN_LIST early)
-      _cuda_quirks_disprove(verdicts "${verdicts}" ${id})
-    elseif(elsewhere)
-    elseif(id IN_LIST shown)
-      _cuda_quirks_step_without(base ${step} ${id})
-      _cuda_quirks_cures(cures ${settings} ${subject} ${base} ${id})
-      if(NOT cures_case STREQUAL "")
-        _cuda_quirks_verdict(verdict ${cures_case} unfixed probe "${cures_detail}")
-        list(APPEND verdicts ${verdict})
-      endif()
-    endif()
-  endforeach()
-  set(${out} "${verdicts}" PARENT_SCOPE)
-  set(${out}_mend "${mend}" PARENT_SCOPE)
 endfunction()

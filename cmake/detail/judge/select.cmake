@@ -60,7 +60,8 @@ function(_cuda_quirks_make_example case)
   _cuda_quirks_set(${case}:example TRUE)
 endfunction()
 
-# Sets <out> to whether the subject of <case> lacks the option or the link item that its quirk needs.
+# Sets <out> to whether the subject of <case> lacks the option or the link item that its quirk
+# needs.
 function(_cuda_quirks_out_of_reach out case)
   _cuda_quirks_fields(${case} quirk example given links)
   _cuda_quirks_fields(quirk/${quirk} GIVEN LINKING READS)
@@ -98,11 +99,9 @@ function(_cuda_quirks_select out case)
     set(verdict unused)
   elseif(answer STREQUAL "no")
     _cuda_quirks_acquit(verdict ${case} "${answer_says}" ${answer_looked})
-  elseif(answer MATCHES "^(maybe|noted)$")
+  elseif(answer STREQUAL "noted")
     _cuda_quirks_verdict(verdict ${case} advisory version "${answer_says}")
-    if(answer STREQUAL "noted")
-      _cuda_quirks_with(verdict ${verdict} noted TRUE)
-    endif()
+    _cuda_quirks_with(verdict ${verdict} noted TRUE)
   elseif(answer STREQUAL "unknown")
     _cuda_quirks_verdict(verdict ${case} unknown none "${answer_says}")
   elseif(answer STREQUAL "untested")

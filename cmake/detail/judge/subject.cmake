@@ -2,8 +2,8 @@
 #
 # A subject is a record of something that is built with one toolchain:
 #   kind        language, check (a try_compile), package (a Find module of CUDA), wrap (a
-#               cuda_wrap_srcs call as it starts), findcuda (one that has ended), target, command, or
-#               alone (no project)
+#               cuda_wrap_srcs call as it starts), findcuda (one that has ended), target, command,
+#               or alone (no project)
 #   members     What it is called; for targets, all those that are alike
 #   toolchain, language, languages   What builds it; the language that decides, and all that it has
 #   options     Its compile options, as far as they are known

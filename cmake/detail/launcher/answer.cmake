@@ -1,7 +1,7 @@
 # Answers the program of src/ with the rule for one command.
 
-# Makes <state> the work folder of this process, among others that use it too. They take turns, except
-# while one waits for a probe, which runs in its own <scratch>.
+# Makes <state> the work folder of this process, among others that use it too. They take turns,
+# except while one waits for a probe, which runs in its own <scratch>.
 function(_cuda_quirks_share_work state scratch)
   _cuda_quirks_set(work_dir "${state}")
   _cuda_quirks_set(scratch "${scratch}")
@@ -10,8 +10,8 @@ function(_cuda_quirks_share_work state scratch)
   _cuda_quirks_take_turn("")
 endfunction()
 
-# Sets <out> to the quirks that are judged on their reproducers before the command <subject> runs. The
-# configure has done that for a project, but for the user's overrides.
+# Sets <out> to the quirks that are judged on their reproducers before the command <subject> runs.
+# The configure has done that for a project, but for the user's overrides.
 function(_cuda_quirks_ids_ahead out settings subject)
   _cuda_quirks_get(purpose ${subject}:purpose)
   _cuda_quirks_get(shim shim)
@@ -39,8 +39,8 @@ function(_cuda_quirks_ids_ahead out settings subject)
   set(${out} "${ahead}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the rule for the command <subject>, which is to have the fixes of the quirks <given>, and
-# whose attempts so far had these <complaints>.
+# Sets <out> to the rule for the command <subject>, which is to have the fixes of the quirks
+# <given>, and whose attempts so far had these <complaints>.
 function(_cuda_quirks_command_rule out settings subject given complaints)
   _cuda_quirks_ids_ahead(ahead ${settings} ${subject})
   _cuda_quirks_first_step(step ${settings} ${subject} "${ahead}" "${given}")

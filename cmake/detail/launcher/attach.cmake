@@ -1,7 +1,7 @@
 # Puts src/launch in front of the compiles and links of a project, and prepares its state folder.
 
-# Sets <out> to the first argument of src/launch for <subject>: the ids that may fix its commands, and
-# after a + those that it is to give in any case, since no property of a target can.
+# Sets <out> to the first argument of src/launch for <subject>: the ids that may fix its commands,
+# and after a + those that it is to give in any case, since no property of a target can.
 function(_cuda_quirks_launch_wants out subject)
   _cuda_quirks_fields(${subject} wants kind toolchain)
   _cuda_quirks_get(fixes ${toolchain}:fixes)
@@ -44,8 +44,8 @@ function(_cuda_quirks_twin_lines out subjects)
   set(${out}_globs "${globs}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the lines that name the compilers of <survey> and of FindCUDA's calls, and <out>_cxx to
-# those that may build the program.
+# Sets <out> to the lines that name the compilers of <survey> and of FindCUDA's calls, and <out>_cxx
+# to those that may build the program.
 function(_cuda_quirks_compiler_lines out survey)
   _cuda_quirks_fields(${survey} compilers_C compilers_CXX compilers_CUDA toolchain)
   _cuda_quirks_get(wraps wraps)
@@ -74,7 +74,8 @@ function(_cuda_quirks_compiler_lines out survey)
   )
 endfunction()
 
-# Writes src/launch as <path>, for the folder <state>. <fields> is a record of the values that it needs.
+# Writes src/launch as <path>, for the folder <state>. <fields> is a record of the values that it
+# needs.
 function(_cuda_quirks_write_launch path state fields)
   _cuda_quirks_fields(${fields} compilers globs failures warnings symbols silent)
   _cuda_quirks_program_command(command "${state}" "${compilers}")
@@ -100,8 +101,8 @@ function(_cuda_quirks_write_launch path state fields)
   set(program "${program}" PARENT_SCOPE)
 endfunction()
 
-# Prepares the state folder for the build of <subjects>, and sets <out> to the path of src/launch there.
-# That changes with the options that change a fix, so that the build tool compiles again.
+# Prepares the state folder for the build of <subjects>, and sets <out> to the path of src/launch
+# there. That changes with the options that change a fix, so that the build tool compiles again.
 function(_cuda_quirks_prepare_launcher out settings subjects survey)
   _cuda_quirks_get(toolchain ${survey}:toolchain)
   _cuda_quirks_get(work_dir work_dir)
@@ -161,8 +162,8 @@ function(_cuda_quirks_prepare_launcher out settings subjects survey)
   set(${out} "${state}/launch-${name}" PARENT_SCOPE)
 endfunction()
 
-# Puts the shell line <line> at the start of the <property> of <target>, which it may inherit. It comes
-# before every other launcher, and before clang-tidy.
+# Puts the shell line <line> at the start of the <property> of <target>, which it may inherit. It
+# comes before every other launcher, and before clang-tidy.
 function(_cuda_quirks_launch_first target property line)
   get_target_property(theirs "${target}" ${property})
   if(theirs)

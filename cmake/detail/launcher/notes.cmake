@@ -9,7 +9,7 @@
 #   marker <name>...           A folder that holds one of these bears on a quirk
 #   warnings <regex>           A compile that passes and prints this is judged too
 #   silent, agree, symbols <id> <regex>   The silent shapes, the AGREE and the SYMBOLS of a quirk
-#   own, system <part>...      Files with that in their path, or right in that folder, are not searched
+#   own, system <part>...      Files with that in their path, or right in that folder, are skipped
 #   twin <copy> <original>     A patched copy that a target has been given
 # A repaired toolkit adds the words that cli/build_folder.cmake lists.
 
@@ -65,8 +65,8 @@ function(_cuda_quirks_silent_lines out settings toolchain)
   set(${out}_regex "${all}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the parts of paths that mark the files of <toolchain> itself, and ours. A library that
-# has patches is theirs to mend.
+# Sets <out> to the parts of paths that mark the files of <toolchain> itself, and ours. A library
+# that has patches is theirs to mend.
 function(_cuda_quirks_own_paths out toolchain)
   _cuda_quirks_fact(headers ${toolchain} toolkit_dir)
   _cuda_quirks_get(compiler ${toolchain}:compiler)
@@ -101,7 +101,8 @@ function(_cuda_quirks_own_paths out toolchain)
 endfunction()
 
 # Sets <out> to the lines of the notes that follow from <settings> and <toolchain>, for the build in
-# <tree> with the folder <state>. For src/launch, also sets <out>_failures, _own, _warnings and _symbols.
+# <tree> with the folder <state>. For src/launch, also sets <out>_failures, _own, _warnings and
+# _symbols.
 function(_cuda_quirks_common_notes out settings toolchain tree state)
   _cuda_quirks_get(entry_dir entry_dir)
   _cuda_quirks_get(cache ${settings}:CACHE_DIR)

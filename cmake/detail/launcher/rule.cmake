@@ -164,8 +164,8 @@ function(_cuda_quirks_editing_lines out subject fixed)
   set(${out} "${lines}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the lines that announce <verdicts>, and <out>_troubled to whether anything is unfixed or
-# unknown.
+# Sets <out> to the lines that announce <verdicts>, and <out>_troubled to whether anything is
+# unfixed or unknown.
 function(_cuda_quirks_saying_lines out settings verdicts)
   _cuda_quirks_get(work_dir work_dir)
   _cuda_quirks_get(shim shim)
@@ -216,8 +216,8 @@ function(_cuda_quirks_saying_lines out settings verdicts)
   set(${out}_troubled ${troubled} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the lines that enter <verdicts> on the command <subject> in the report. Those that its
-# facts alone have settled are there already.
+# Sets <out> to the lines that enter <verdicts> on the command <subject> in the report. Those that
+# its facts alone have settled are there already.
 function(_cuda_quirks_verdict_lines out verdicts subject)
   _cuda_quirks_get(toolchain ${subject}:toolchain)
   _cuda_quirks_get(fixes ${toolchain}:fixes)

@@ -4,18 +4,6 @@
 # checksum, the exit status, the headers read, a hash of each one, and the output. An entry
 # that is damaged, or whose headers changed, is a miss. Verdicts are derived anew each time.
 
-# Sets <out> to whether <digests> are still those of their files. Most probes read the same few
-# hundred, and each is checked once in a configure.
-function(_cuda_quirks_still_current out digests)
-  _cuda_quirks_get(checked current_digests)
-  list(REMOVE_ITEM digests ${checked} "")
-  _cuda_quirks_paths_in(files "${digests}")
-  _cuda_quirks_digests(actual "${files}")
-  _cuda_quirks_append(current_digests "${actual}")
-  string(COMPARE EQUAL "${actual}" "${digests}" same)
-  set(${out} ${same} PARENT_SCOPE)
-endfunction()
-
 # Sets <out> to the result in the entry <key> of <folder> if it is whole and current, else to
 # nothing.
 function(_cuda_quirks_read_entry out folder key scratch)
@@ -38,10 +26,10 @@ function(_cuda_quirks_read_entry out folder key scratch)
   set(status ${CMAKE_MATCH_3})
   set(output "${CMAKE_MATCH_5}")
   string(REPLACE "<build>" "${CMAKE_BINARY_DIR}" read "${CMAKE_MATCH_4}")
-  _cuda_quirks_still_current(current "${read}")
-  if(current)
-    _cuda_quirks_paths_in(read "${read}")
-    _cuda_quirks_record(result status ${status} output "${output}" read "${read}" lasting TRUE)
+  list(TRANSFORM read REPLACE "^[0-9a-f]+ (.*)$" "\\1" OUTPUT_VARIABLE files)
+  _cuda_quirks_digests(current "${files}")
+  if(current STREQUAL read)
+    _cuda_quirks_record(result status ${status} output "${output}" read "${files}" lasting TRUE)
     set(${out} ${result} PARENT_SCOPE)
   endif()
 endfunction()
@@ -53,7 +41,6 @@ function(_cuda_quirks_write_entry folder key scratch result)
     return()
   endif()
   _cuda_quirks_digests(read "${read}")
-  _cuda_quirks_append(current_digests "${read}")
   string(REPLACE "${CMAKE_BINARY_DIR}/" "<build>/" read "${read}")
   set(body "${status}\n${read}\n${output}")
   string(SHA1 checksum "${key}${body}")
@@ -104,7 +91,7 @@ endfunction()
 
 # Sets <out> to the result of <job>, from a cache if one has it. <shared> is the shared one, if any.
 function(_cuda_quirks_cached_run out job title shared)
-  _cuda_quirks_fields(${job} identity command runner parser parse excerpt fails_with)
+  _cuda_quirks_fields(${job} identity command runner parser parse excerpt)
   _cuda_quirks_get(version version)
   set(key "3 ${version} ${identity} ${command} ${runner} ${parser} ${parse} ${excerpt}")
   string(REPLACE "${CMAKE_BINARY_DIR}/" "<build>/" key "${key}")

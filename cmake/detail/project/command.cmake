@@ -71,8 +71,8 @@ function(_cuda_quirks_libraries_named out items folders)
   set(${out} "${files}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the year of the C++ dialect of a command with <toolchain> and <options>. nvcc hands the
-# host compiler what it is given for it, so the older of the two counts.
+# Sets <out> to the year of the C++ dialect of a command with <toolchain> and <options>. nvcc hands
+# the host compiler what it is given for it, so the older of the two counts.
 function(_cuda_quirks_command_dialect out toolchain options)
   _cuda_quirks_fields(${toolchain} language cxx)
   _cuda_quirks_dialect_options(direct "${options}")

@@ -117,7 +117,8 @@ function(_cuda_quirks_languages_of out target enabled)
   set(${out} "${languages}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the lettered items that <target>, of <type>, gets from other than its link properties.
+# Sets <out> to the lettered items that <target>, of <type>, gets from other than its link
+# properties.
 function(_cuda_quirks_own_items out target type)
   _cuda_quirks_plain_items(folders "${target}" INCLUDE_DIRECTORIES)
   _cuda_quirks_get(items "applied:${target}")
@@ -139,8 +140,8 @@ function(_cuda_quirks_own_items out target type)
   set(${out} "${items}" PARENT_SCOPE)
 endfunction()
 
-# Reads <target>, of <type>, into its node in <survey>. Its directory has <profile>, and is <built> or
-# not. The field "traits" of the node lists what else tells it from other targets.
+# Reads <target>, of <type>, into its node in <survey>. Its directory has <profile>, and is <built>
+# or not. The field "traits" of the node lists what else tells it from other targets.
 function(_cuda_quirks_read_target survey target type profile built)
   set(node "${survey}/${target}")
   _cuda_quirks_get(enabled ${profile}:enabled)

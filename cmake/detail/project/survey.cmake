@@ -1,7 +1,8 @@
-# Surveys the project as it is now, and makes one subject of all the targets that are alike in what a
-# quirk can read. So the order of directories decides nothing.
+# Surveys the project as it is now, and makes one subject of all the targets that are alike in what
+# a quirk can read. So the order of directories decides nothing.
 #
-# A survey has the fields: settings; targets; profiles; compilers_<language>; and toolchain, its first.
+# A survey has the fields: settings; targets; profiles; compilers_<language>; and toolchain, its
+# first.
 
 # Sets <out> to those of the lettered <items> that have <letter>, each with <start> in its place.
 function(_cuda_quirks_lettered out items letter start)
@@ -10,8 +11,8 @@ function(_cuda_quirks_lettered out items letter start)
   set(${out} "${items}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the record of who may fix a target with the lettered <items>: its fields wants, named,
-# applied and launched. Where the <survey> has no launcher, to enable a quirk is to name it.
+# Sets <out> to the record of who may fix a target with the lettered <items>: its fields wants,
+# named, applied and launched. Where the <survey> has no launcher, to enable a quirk is to name it.
 function(_cuda_quirks_wanted out survey items)
   _cuda_quirks_lettered(named "${items}" A "")
   _cuda_quirks_fields(${survey} launcher settings)
@@ -36,7 +37,8 @@ function(_cuda_quirks_wanted out survey items)
     _cuda_quirks_get(enabled ${settings}:ENABLE)
     list(APPEND named ${enabled})
   endif()
-  _cuda_quirks_record(wanted wants "${wants}" named "${named}" applied ${applied} launched ${launcher})
+  _cuda_quirks_record(wanted wants "${wants}" named "${named}" applied ${applied})
+  _cuda_quirks_with(wanted ${wanted} launched ${launcher})
   set(${out} ${wanted} PARENT_SCOPE)
 endfunction()
 
@@ -128,8 +130,8 @@ function(_cuda_quirks_target_subject out survey targets traits items)
   set(${out} ${subject} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the subject of the cuda_wrap_srcs call <wrap>. FindCUDA gives nvcc the folders of its
-# target, all as plain -I, and none of its options.
+# Sets <out> to the subject of the cuda_wrap_srcs call <wrap>. FindCUDA gives nvcc the folders of
+# its target, all as plain -I, and none of its options.
 function(_cuda_quirks_wrap_subject out survey wrap)
   _cuda_quirks_fields(${wrap} target toolchain folders options writable inherits marks)
   _cuda_quirks_folder_items(items "${folders}" "")

@@ -1,6 +1,6 @@
-# The link walker: what a target links and which include folders it has, through all that it uses. It
-# unwraps BUILD_INTERFACE and LINK_ONLY, and reads no other generator expression: what those hide is
-# left to the build.
+# The link walker: what a target links and which include folders it has, through all that it uses.
+# It unwraps BUILD_INTERFACE and LINK_ONLY, and reads no other generator expression: what those hide
+# is left to the build.
 #
 # A node is a target as one survey has read it. Its fields are lists of lettered items:
 #   own, passes    What it is built with, and what it gives to its users
@@ -90,8 +90,8 @@ function(_cuda_quirks_node_of out survey target)
   set(${out} "${node}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the lettered item for the link item <name> of <target>, after <prefix>; or to nothing if
-# no quirk reads it.
+# Sets <out> to the lettered item for the link item <name> of <target>, after <prefix>; or to
+# nothing if no quirk reads it.
 function(_cuda_quirks_link_item out target name prefix)
   _cuda_quirks_get(regexes link_regexes)
   set(${out} "" PARENT_SCOPE)
@@ -104,7 +104,8 @@ function(_cuda_quirks_link_item out target name prefix)
   endforeach()
 endfunction()
 
-# Sets <out> to the lettered items of the link properties of <target> whose names start with <prefix>.
+# Sets <out> to the lettered items of the link properties of <target> whose names start with
+# <prefix>.
 function(_cuda_quirks_link_items out survey target prefix)
   _cuda_quirks_plain_items(libraries "${target}" ${prefix}LINK_LIBRARIES)
   _cuda_quirks_plain_items(folders "${target}" ${prefix}LINK_DIRECTORIES)

@@ -68,7 +68,7 @@ function(_cuda_quirks_losses out id verdicts)
   _cuda_quirks_collect(fixes "${verdicts}" fix)
   _cuda_quirks_collect(warnings "${fixes}" warns)
   if(NOT warnings STREQUAL "")
-    _cuda_quirks_names_in(names "${verdicts}")
+    _cuda_quirks_collect(names "${verdicts}" members)
     _cuda_quirks_some(names "${names}")
     string(REPLACE "@members@" "${names}" warnings "${warnings}")
     list(TRANSFORM warnings PREPEND "${id}: ")
@@ -77,8 +77,8 @@ function(_cuda_quirks_losses out id verdicts)
   set(${out} "${texts}" PARENT_SCOPE)
 endfunction()
 
-# Enters <verdicts> on <subjects> in the ledger and announces them. Stops, with the report written, at
-# one that no build can get past, or under CUDA_QUIRKS_STRICT. A child configure only tells its
+# Enters <verdicts> on <subjects> in the ledger and announces them. Stops, with the report written,
+# at one that no build can get past, or under CUDA_QUIRKS_STRICT. A child configure only tells its
 # parent.
 function(_cuda_quirks_announce settings verdicts subjects)
   _cuda_quirks_enter(verdicts "${verdicts}" "${subjects}")

@@ -9,8 +9,8 @@ function(_cuda_quirks_weightiest out statuses)
   set(${out} ${status} PARENT_SCOPE)
 endfunction()
 
-# Adds <verdicts> to the ledger, and the <subjects> that they were for. Sets <out> to those of them that
-# the user may need to hear of.
+# Adds <verdicts> to the ledger, and the <subjects> that they were for. Sets <out> to those of them
+# that the user may need to hear of.
 function(_cuda_quirks_enter out verdicts subjects)
   set(news "")
   foreach(verdict IN LISTS verdicts)
@@ -22,13 +22,6 @@ function(_cuda_quirks_enter out verdicts subjects)
   endforeach()
   _cuda_quirks_append(subjects "${subjects}")
   set(${out} "${news}" PARENT_SCOPE)
-endfunction()
-
-# Sets <out> to the names of the members that <verdicts> are on.
-function(_cuda_quirks_names_in out verdicts)
-  _cuda_quirks_collect(names "${verdicts}" members)
-  list(REMOVE_DUPLICATES names)
-  set(${out} "${names}" PARENT_SCOPE)
 endfunction()
 
 # Sets <out> to the distinct details of <verdicts>, shielded, each with the names of its members.
@@ -46,7 +39,7 @@ function(_cuda_quirks_details out verdicts)
     list(GET alike_${key} 0 verdict)
     _cuda_quirks_get(detail ${verdict}:detail)
     if(detail MATCHES "@members@")
-      _cuda_quirks_names_in(names "${alike_${key}}")
+      _cuda_quirks_collect(names "${alike_${key}}" members)
       _cuda_quirks_some(names "${names}")
       string(REPLACE "@members@" "${names}" detail "${detail}")
     endif()
@@ -56,8 +49,8 @@ function(_cuda_quirks_details out verdicts)
   set(${out} "${details}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the weightiest status of <verdicts>, and <out>_verdicts to those that have it. Those with
-# a probe behind them come first; a quiet status needs no others.
+# Sets <out> to the weightiest status of <verdicts>, and <out>_verdicts to those that have it. Those
+# with a probe behind them come first; a quiet status needs no others.
 function(_cuda_quirks_weigh out verdicts)
   list(REMOVE_DUPLICATES verdicts)
   _cuda_quirks_collect(statuses "${verdicts}" status)
@@ -87,8 +80,8 @@ function(_cuda_quirks_standing out id)
   set(${out} ${status} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to whether the user has named or enabled the quirk of <verdict>, and so accepts what its fix
-# gives up.
+# Sets <out> to whether the user has named or enabled the quirk of <verdict>, and so accepts what
+# its fix gives up.
 function(_cuda_quirks_accepted out settings verdict)
   _cuda_quirks_fields(${verdict} quirk case)
   _cuda_quirks_get(subject "${case}:subject")

@@ -1,61 +1,41 @@
 # The facts that a quirk may ask of a toolchain. docs/adding-a-quirk.md says what each means.
 
-# Sets <out> to the names of all facts.
-function(_cuda_quirks_fact_names out)
-  set(
-    measured
-    "cuda;gcc;clang;msvc;host;glibc;libstdcxx;libcxx;x86;cplusplus;headers;newest_gcc;\
-newest_clang;host_refused;processor"
-  )
-  set(
-    folders
-    "headers_dir;own_dir;search_path;default_path;toolkit_dir;toolkit_library_dirs;\
-cxx_library_dirs;host_library_dirs"
-  )
-  set(
-    given
-    "compiler;compiler_path;host_choice;picked_host;cxx_path;cxx_language;cxx_gcc;language;flags"
-  )
-  set(platform "cmake;toolkit;system;runnable;pointer_size;nvcc_environment;default_architecture")
-  set(installation "long_size;layout;tool_path;nvcc_library_dirs;toolkit_libraries")
-  set(search "compiler_choice;other_compiler;picked_compiler;hinted_compilers;asking;package")
-  string(APPEND search ";package_module;package_version")
-  set(${out} "${measured};${folders};${given};${platform};${installation};${search}" PARENT_SCOPE)
-endfunction()
-
-# Notes the names of the facts, and which are measured or derived. The others are fields of the
-# toolchain.
-function(_cuda_quirks_register_facts)
-  set(
-    measured
-    "cuda;gcc;clang;msvc;host;glibc;libstdcxx;libcxx;x86;cplusplus;headers;headers_dir;own_dir;\
+# Some are measured, and some derived from others. The rest are fields of the toolchain.
+_cuda_quirks_set(
+  measured_facts
+  "cuda;gcc;clang;msvc;host;glibc;libstdcxx;libcxx;x86;cplusplus;headers;headers_dir;own_dir;\
 search_path;processor;newest_gcc;newest_clang;host_refused;error;tool_path;nvcc_library_dirs;\
 long_size"
-  )
-  set(
-    derived
-    "default_path;compiler;compiler_path;layout;toolkit_libraries;cxx_path;flags;cmake;\
+)
+_cuda_quirks_set(
+  derived_facts
+  "default_path;compiler;compiler_path;layout;toolkit_libraries;cxx_path;flags;cmake;\
 nvcc_environment;toolkit;toolkit_dir"
-  )
-  foreach(source IN ITEMS measured derived)
-    foreach(name IN LISTS ${source})
-      _cuda_quirks_set(source_of:${name} ${source})
-    endforeach()
-  endforeach()
-  _cuda_quirks_fact_names(names)
-  _cuda_quirks_set(fact_names "${names}")
+)
+
+# Sets <out> to the names of all facts that a quirk may ask for.
+function(_cuda_quirks_fact_names out)
+  _cuda_quirks_get(measured measured_facts)
+  _cuda_quirks_get(derived derived_facts)
+  list(REMOVE_ITEM measured error)
+  set(folders toolkit_library_dirs cxx_library_dirs host_library_dirs)
+  set(given "host_choice;picked_host;cxx_language;cxx_gcc;language")
+  set(platform "system;runnable;pointer_size;default_architecture")
+  set(search "compiler_choice;other_compiler;picked_compiler;hinted_compilers;asking;package")
+  string(APPEND search ";package_module;package_version")
+  set(${out} "${measured};${derived};${folders};${given};${platform};${search}" PARENT_SCOPE)
 endfunction()
-_cuda_quirks_register_facts()
 
 # Sets <out> to the fact <name> of <toolchain>. It is empty where it does not apply.
 function(_cuda_quirks_fact out toolchain name)
   _cuda_quirks_get(value ${toolchain}:fact:${name})
   if(value STREQUAL "")
-    _cuda_quirks_get(source source_of:${name})
-    if(source STREQUAL "measured")
+    _cuda_quirks_get(measured measured_facts)
+    _cuda_quirks_get(derived derived_facts)
+    if(name IN_LIST measured)
       _cuda_quirks_measured(facts ${toolchain})
       _cuda_quirks_get(value ${facts}:${name})
-    elseif(source STREQUAL "derived")
+    elseif(name IN_LIST derived)
       _cuda_quirks_derive_fact(value ${toolchain} ${name})
     else()
       _cuda_quirks_get(value ${toolchain}:${name})
@@ -115,7 +95,7 @@ function(_cuda_quirks_toolkit_dir out toolchain)
       _cuda_quirks_collect(ours "${actions}" values)
       list(REMOVE_ITEM folders ${ours} "")
     endif()
-    # An overlay that the configure gave a command may have the better known headers, but not this one.
+    # No overlay of ours has this header.
     _cuda_quirks_first_holder(folder "${folders};${toolkit_dir}" library_types.h)
   endif()
   if(folder STREQUAL "" AND kind)
@@ -161,10 +141,8 @@ endfunction()
 # Sets <out> to <text> with each @fact@ replaced by that fact of <toolchain>.
 function(_cuda_quirks_fill out toolchain text)
   string(REGEX MATCHALL "@[a-z_0-9]+@" marks "${text}")
-  if(marks)
-    _cuda_quirks_fact_names(names)
-  endif()
   foreach(mark IN LISTS marks)
+    _cuda_quirks_fact_names(names)
     string(REPLACE "@" "" name "${mark}")
     if(name IN_LIST names)
       _cuda_quirks_fact(value ${toolchain} ${name})
@@ -178,27 +156,19 @@ function(_cuda_quirks_fill out toolchain text)
 endfunction()
 
 # Sets <out> to the architectures that the nvcc of <toolchain> lists, in rising order, and then
-# those with a suffix. The build tree remembers them for as long as that nvcc is the same.
+# those with a suffix.
 function(_cuda_quirks_known_architectures out toolchain)
-  _cuda_quirks_measured(facts ${toolchain})
-  _cuda_quirks_get(tools ${facts}:tools)
-  _cuda_quirks_get(work_dir work_dir)
-  set(path "${work_dir}/cache/architectures-${tools}")
-  if(EXISTS "${path}")
-    file(READ "${path}" known)
-  else()
-    _cuda_quirks_get(compiler ${toolchain}:compiler)
+  _cuda_quirks_get(compiler ${toolchain}:compiler)
+  _cuda_quirks_get(known "architectures:${compiler}")
+  if(known STREQUAL "")
     # Unlike --list-gpu-code, the help text has the suffixes, and every nvcc has it.
-    _cuda_quirks_execute(help "${work_dir}" 60 "${compiler};--help")
+    _cuda_quirks_execute(help "${CMAKE_BINARY_DIR}" 60 "${compiler};--help")
     string(REGEX MATCHALL "'sm_[0-9]+'" known "${help_output}")
-    _cuda_quirks_log(facts "${compiler};--help" "${help}" "${known}")
     list(SORT known COMPARE NATURAL)
     string(REGEX MATCHALL "'sm_[0-9]+[a-z]'" special "${help_output}")
     string(REGEX MATCHALL "[0-9]+[a-z]?" known "${known};${special}")
     list(REMOVE_DUPLICATES known)
-    if(known)
-      _cuda_quirks_write("${path}" "${known}")
-    endif()
+    _cuda_quirks_set("architectures:${compiler}" "${known}")
   endif()
   set(${out} "${known}" PARENT_SCOPE)
 endfunction()

@@ -3,12 +3,11 @@
 
 # Sets <out> to the version of the CUDA headers in <folder>, or to nothing if it has none.
 function(_cuda_quirks_headers_version out folder)
-  _cuda_quirks_get(version "headers:${folder}")
-  if(version STREQUAL "" AND NOT folder STREQUAL "" AND EXISTS "${folder}/cuda_runtime_api.h")
+  set(version "")
+  if(NOT folder STREQUAL "" AND EXISTS "${folder}/cuda_runtime_api.h")
     file(READ "${folder}/cuda_runtime_api.h" text LIMIT 30000)
     if(text MATCHES "define +CUDART_VERSION +([0-9]+)")
       _cuda_quirks_runtime_version(version ${CMAKE_MATCH_1})
-      _cuda_quirks_set("headers:${folder}" ${version})
     endif()
   endif()
   set(${out} "${version}" PARENT_SCOPE)
