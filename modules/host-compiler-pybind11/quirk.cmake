@@ -1,6 +1,6 @@
 cuda_quirks_define(
   API 1
-  KIND diagnosis
+  KIND partial
   STAGE runtime
   SUMMARY "pybind11 keeps a type registry for each compiler, and C++ and CUDA sources use two"
   WHERE "another compiler for C++, pybind11 2.6 to 2.13"
@@ -17,6 +17,12 @@ cuda_quirks_reproducer(
   LANGUAGES CXX
   INCLUDING "<pybind11/"
   READS type languages
+)
+cuda_quirks_fix(
+  NO_FIX
+  SAYS
+    "@members@ has pybind11 with GCC @cxx_gcc@, and a module of CUDA sources has it with @host@, \
+so a type that one binds is unknown to the other"
 )
 
 # GCC changes its ABI number with each major version.
@@ -44,14 +50,5 @@ function(_quirk_host_compiler_pybind11_select case)
   endif()
   if(targets STREQUAL "")
     cuda_quirks_answer(${case} AFFECTED unused)
-  else()
-    cuda_quirks_answer(
-      ${case}
-      AFFECTED noted
-      SAYS
-        "@members@ has pybind11 with GCC @cxx_gcc@, and CUDA sources have it with @host@, so a \
-type that one module binds is unknown to the other. If they share one, name nvcc's host compiler \
-with -DCMAKE_CXX_COMPILER too"
-    )
   endif()
 endfunction()

@@ -11,7 +11,7 @@ find_package(CUDA REQUIRED)
 try_compile(works "${PROJECT_BINARY_DIR}/check" "${PROJECT_SOURCE_DIR}/check" Check CMAKE_FLAGS
   "-DCUDA_TOOLKIT_ROOT_DIR=${CUDA_TOOLKIT_ROOT_DIR}")
 message(STATUS "the check says ${works}")
-list(APPEND CUDA_NVCC_FLAGS -std=c++14)
+set(CUDA_NVCC_FLAGS "-std=c++14 -gencode arch=compute_70,code=sm_70")
 cuda_add_library(old STATIC old.cu)
 cuda_add_library(bystander STATIC kernel.cu)
 ]]

@@ -200,15 +200,15 @@ function(_cuda_quirks_read_project out settings)
   set(${out} ${survey} PARENT_SCOPE)
 endfunction()
 
-# Notes, for the question USERS, which known libraries the folders of <subject> hold.
+# Notes, for the question USERS, which known libraries the folders of a shared <subject> hold.
 function(_cuda_quirks_note_users subject)
-  _cuda_quirks_fields(${subject} folders languages members)
+  _cuda_quirks_fields(${subject} folders languages members type)
   _cuda_quirks_folders_in(folders "${folders}")
   _cuda_quirks_get(libraries libraries)
   foreach(library IN LISTS libraries)
     _cuda_quirks_first_holder(holder "${folders}" "${library}")
     foreach(language IN LISTS languages)
-      if(NOT holder STREQUAL "")
+      if(NOT holder STREQUAL "" AND type MATCHES "MODULE|SHARED")
         _cuda_quirks_append("users:${language}:${library}" "${members}")
       endif()
     endforeach()
