@@ -35,6 +35,11 @@ class Job {
       inputs.erase(inputs.begin());
     }
     find_libraries();
+    for (const std::string &name : ambient_names()) {
+      ambient(name).each([&](const CommandLine::Item &item) {
+        if (item.option.is("architecture")) append(options, as_judged(item));
+      });
+    }
   }
 
   Command command;
@@ -46,11 +51,14 @@ class Job {
   bool links = true;
   bool lists = false;      // It only preprocesses, or lists dependencies
   bool dry = false;        // It only prints its steps
+  bool reads_input = false;  // Its source is standard input
   bool repeatable = true;  // It reads no stream, and runs no program
 
   // An archiver, or any other tool that a build runs behind the launcher, is none.
   bool has_compiler() const { return !kind_.empty(); }
   bool is_nvcc() const { return kind_ == "nvcc"; }
+  bool is_check() const { return has(split(command.wants, ','), "check"); }
+  bool is_cached() const { return start_ > 0 || ends_with(real_path(compiler()), "ccache"); }
   bool is_shared() const { return links && (has(options, "-shared") || has(options, "--shared")); }
   const std::string &compiler() const { return command.words[start_]; }
 
@@ -77,7 +85,6 @@ class Job {
   // The command that prints, as a dependency file, what that one reads.
   Words listing_words(const Notes &rule) const {
     Words listing = words(rule, true);
-    listing.erase(listing.begin(), listing.begin() + static_cast<long>(start_));
     listing.emplace_back("-M");
     return listing;
   }
@@ -97,12 +104,27 @@ class Job {
     return start;
   }
 
+  // The variables from which the compiler takes more options.
+  Words ambient_names() const {
+    return is_nvcc() ? Words{"NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS"} : Words();
+  }
+
+  CommandLine ambient(const std::string &name) const {
+    return {pieces(variable(name), ' '), true, command.folder};
+  }
+
   std::string resolved(const std::string &path) const { return absolute(path, command.folder); }
 
-  // The text with the links of a repaired toolkit named as what they lead to.
-  std::string restored(std::string text) const {
-    for (const Words &link : state_.notes.all("link")) {
-      if (contains(text, link.at(0))) text = move_folder(text, link[0], link.at(1));
+  // The text with the links of a repaired toolkit named as what they lead to, the deepest first. `more`
+  // gets the options that make up for the difference.
+  std::string restored(std::string text, Words *more = nullptr) const {
+    if (!state_.notes.has("link") || !contains(text, folder_of(state_.folder))) return text;
+    std::vector<Words> lines = state_.notes.all("link");
+    std::sort(lines.rbegin(), lines.rend());
+    for (const Words &link : lines) {
+      const std::string moved = move_folder(text, link.at(0), link.at(1));
+      if (more != nullptr && moved != text && link.size() > 2) add_once(*more, link[2]);
+      text = moved;
     }
     return text;
   }
@@ -134,7 +156,10 @@ class Job {
     links = links && !option.is("lists") && !option.is("stops");
     lists = lists || option.is("lists");
     dry = dry || option.is("dry");
-    repeatable = repeatable && !option.is("unrepeatable");
+    reads_input = reads_input || option.name == "-";
+    // An option file that was not read is a pipe, or is missing.
+    const bool unread = option.is("options-file") || starts_with(item.words[0], "@");
+    repeatable = repeatable && !option.is("unrepeatable") && !unread;
     dependencies_ = dependencies_ || option.is("dependencies");
     if (option.name.empty()) {
       take_input(item.words[0]);
@@ -144,7 +169,7 @@ class Job {
       dependency_file = resolved(option.value);
     } else if (option.is("language")) {
       forced_language_ = option.value;
-    } else if (!is_bookkeeping(option) && !option.is("lists") && !option.is("dry")) {
+    } else if (!is_bookkeeping(option) && !option.is("lists") && !option.is("dry") && !unread) {
       append(options, as_judged(item));
     }
   }
@@ -185,6 +210,23 @@ class Job {
     }
   }
 
+  // The start of a command that takes the replaced options out of the compiler's variables. What
+  // replaces them goes in `more`, where a cache sees it.
+  Words without_ambient(const std::map<std::string, Words> &replacements, Words &more) const {
+    Words start;
+    for (const std::string &name : ambient_names()) {
+      const auto edit = [&](const CommandLine::Item &item, Words & /*edited*/) {
+        const auto found = replacements.find(join(item.words, " "));
+        const bool moves = found != replacements.end() && item.option.is("architecture");
+        if (moves) append(more, found->second);
+        return moves;
+      };
+      const Words left = ambient(name).edited(edit, state_.folder + "/rules");
+      if (left != pieces(variable(name), ' ')) append(start, {"env", name + "=" + join(left, " ")});
+    }
+    return start;
+  }
+
   Words words(const Notes &rule, bool listing) const {
     std::map<std::string, Words> replacements;
     for (const Words &line : rule.all("replace")) {
@@ -193,6 +235,7 @@ class Job {
     // A precompiled header was made without the fix, and would hide it.
     const bool afresh = rule.has("afresh");
     bool dropping = false;
+    Words more;
     const auto edit = [&](const CommandLine::Item &item, Words &edited) {
       const Option &option = item.option;
       if (listing && (option.is("output") || option.is("stops") || is_bookkeeping(option))) {
@@ -207,10 +250,12 @@ class Job {
         edited = found->second;
         return true;
       }
-      for (const std::string &word : item.words) edited.push_back(restored(word));
+      for (const std::string &word : item.words) edited.push_back(restored(word, &more));
       return edited != item.words;
     };
-    Words result(command.words.begin(), command.words.begin() + static_cast<long>(start_));
+    Words result = without_ambient(replacements, more);
+    const long launchers = listing ? 0 : static_cast<long>(start_);
+    result.insert(result.end(), command.words.begin(), command.words.begin() + launchers);
     result.push_back(rule.has("compiler") ? rule.value("compiler") : compiler());
     // GCC uses a precompiled header only as the first that it reads.
     if (afresh && !is_nvcc()) append(result, {"-include", rule.value("afresh")});
@@ -220,6 +265,7 @@ class Job {
       if (has(options, "-isystem " + twin.at(1))) append(result, {"-isystem", twin[0]});
     }
     append(result, line_.edited(edit, state_.folder + "/rules"));
+    append(result, more);
     append(result, rule.values("last"));
     return result;
   }

@@ -38,13 +38,13 @@ class Rescue {
       question_.complaints.clear();
       rule_ = judge_.ask(question_);
     }
-    if (!job_.repeatable && !rule_.notes.has("stop")) {
+    if (!job_.repeatable && first == nullptr && !rule_.notes.has("stop")) {
       Session(state_).enter(job_, rule_, "", false);
       become(job_.words(rule_.notes));
     }
     const bool unchanged = first != nullptr && job_.words(rule_.notes) == job_.command.words;
     outcome_ = unchanged ? *first : compile(rule_);
-    react();
+    if (job_.repeatable) react();
     if (outcome_.passed() && repairable()) repair_silent_defect();
     if (outcome_.passed()) keep_results();
   }
@@ -107,11 +107,10 @@ class Rescue {
   Outcome compile(const Rule &rule) const {
     if (rule.notes.has("stop")) return {};
     setenv("_CUDA_QUIRKS_REPAIRED", record_.path("repaired").c_str(), 1);
-    // GCC then lists what it reads, and the arguments stay the same. ccache would decline, but it
-    // stands in front of a shim.
+    // GCC then lists what it reads, and the arguments stay the same. A cache would decline.
     const std::string listing = record_.path("d");
     std::remove(listing.c_str());
-    if (state_.notes.has("shim") && repairable() && job_.dependency_file.empty() &&
+    if (state_.notes.has("shim") && !job_.is_cached() && repairable() && job_.dependency_file.empty() &&
         !contains(listing, " ") && exists(folder_of(listing))) {
       setenv("SUNPRO_DEPENDENCIES", (listing + " x").c_str(), 1);
     }

@@ -9,18 +9,32 @@ namespace cuda_quirks {
 
 class Session {
  public:
-  explicit Session(const State &state) : state_(state), folder_(variable(name())) {
-    watched_ = starts_with(folder_, state.folder + "/") && exists(folder_);
-    if (!watched_) folder_ = state.folder + "/session";
+  explicit Session(const State &state) : state_(state), voice_(variable(name())) {
+    watched_ = is_file(voice_ + "/open");
+    own_ = watched_ && starts_with(voice_, state.folder + "/requests/");
+    folder_ = own_ ? voice_ : state.folder + "/session";
+    if (!watched_) voice_ = folder_;
   }
 
-  static const char *name() { return "_CUDA_QUIRKS_SESSION"; }
+  // Starts one for this process and all that it runs.
+  static void open(const State &state) {
+    const std::string folder = make_private_folder(state.folder + "/requests");
+    if (folder.empty() || !write_file(folder + "/open", "")) return;
+    // By this a configure knows whether what it prints is seen.
+    if (symlink(link_target("/proc/self/fd/1").c_str(), (folder + "/output").c_str()) != 0) return;
+    setenv(name(), folder.c_str(), 1);
+  }
+
+  // Notes a compile that was taken for a check only because its errors are thrown away.
+  void note_silenced(const std::string &source) const {
+    if (watched_) write_file(voice_ + "/silenced", source);
+  }
 
   // Says the text, unless something was said for that key. A build tool may hide its compilers'
   // output, so `cuda-quirks build` prints it instead, at its end.
   void say(const std::string &key, const std::string &text) const {
-    make_folders(folder_ + "/said");
-    std::FILE *file = std::fopen((folder_ + "/said/" + name_for(key)).c_str(), "wx");
+    make_folders(voice_ + "/said");
+    std::FILE *file = std::fopen((voice_ + "/said/" + name_for(key)).c_str(), "wx");
     if (file == nullptr) return;
     std::fputs(text.c_str(), file);
     std::fclose(file);
@@ -41,7 +55,7 @@ class Session {
       }
     }
     if ((idle.empty() || rule.notes.value("fixes") != idle) && rule.notes.has("changes") &&
-        watched_)
+        own_)
       write_file(folder_ + "/changes", "");
     const std::string key = name_for(job.command.folder + job.output + job.name()) + " ";
     const bool news = rule.notes.has("verdict");
@@ -58,7 +72,7 @@ class Session {
     std::sort(ledger.begin(), ledger.end());
     if (ledger == before) return;
     write_file(folder_ + "/ledger", join(ledger, "\n"));
-    if (!watched_) write_report();
+    if (!own_) write_report();
   }
 
   void write_report() const {
@@ -79,14 +93,19 @@ class Session {
           report.add(line.at(1), entry[0]);
       }
     }
-    const std::string base = read_file(state_.folder + "/base-report");
-    if (!base.empty())
-      write_file(folder_of(state_.folder) + "/report.json", report.completing(base));
+    // Under `cuda-quirks build`, the report of a CMake tree is the start of its own.
+    const std::string tree = own_ ? read_file(folder_ + "/tree-report") : "";
+    const std::string base = tree.empty() ? read_file(state_.folder + "/base-report") : tree;
+    if (base.empty()) return;
+    const std::string text = report.completing(base);
+    write_file(state_.notes.value("report"), text);
+    if (watched_ && !own_) write_file(voice_ + "/tree-report", text);
   }
 
   // Prints all that was said, writes the report, and ends the session. A build that compiled
   // nothing leaves the last report.
-  void close() const {
+  void close(bool failed) const {
+    if (!own_) return;
     Words paths;
     Words texts;
     add_files_below(folder_ + "/said", paths);
@@ -94,14 +113,22 @@ class Session {
     std::sort(texts.begin(), texts.end());
     for (const std::string &text : texts) tell(text);
     if (exists(folder_ + "/changes")) tell(state_.notes.value("later"));
-    if (exists(folder_ + "/ledger")) write_report();
+    if (failed && exists(folder_ + "/silenced")) {
+      tell("the build threw away the errors of " + read_file(folder_ + "/silenced") +
+           ", so that was taken for a check, and got no fix for its source.");
+    }
+    if (exists(folder_ + "/ledger") || exists(folder_ + "/tree-report")) write_report();
     remove_all(folder_);
   }
 
  private:
+  static const char *name() { return "_CUDA_QUIRKS_SESSION"; }
+
   const State &state_;
-  std::string folder_;
-  bool watched_ = false;
+  std::string voice_;   // Where what is said goes
+  std::string folder_;  // Where the ledger is
+  bool watched_;        // A `cuda-quirks build` runs this command
+  bool own_;            // It does so with this very state
 };
 
 }  // namespace cuda_quirks

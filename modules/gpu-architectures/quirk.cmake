@@ -31,7 +31,7 @@ foreach(name IN ITEMS lists options actions plan)
   include("${CMAKE_CURRENT_LIST_DIR}/${name}.cmake")
 endforeach()
 
-# A try_compile for one architecture alone may be asking whether nvcc has it, and gets the truth.
+# A check for one architecture alone may be asking whether nvcc has it, and gets the truth.
 function(_quirk_arch_select case)
   _quirk_arch_plan(actions ${case})
   cuda_quirks_fact(${case} subject given)
@@ -43,7 +43,7 @@ function(_quirk_arch_select case)
       ${case}
       AFFECTED noted
       SAYS
-        "a try_compile asked for ${name} alone, and was told that nvcc @cuda@ lacks it. If that \
+        "a check asked for ${name} alone, and was told that nvcc @cuda@ lacks it. If that \
 turns CUDA off, name your GPUs with -DCUDA_QUIRKS_ARCHITECTURES=<list>"
     )
   elseif(actions_asked STREQUAL "")

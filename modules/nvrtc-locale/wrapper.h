@@ -1,4 +1,4 @@
-// The guarded nvrtcCompileProgram. It is compiled as C, C++ or CUDA, whichever its target has.
+/* The guarded nvrtcCompileProgram. It is compiled as C, C++ or CUDA, whichever its target has. */
 #pragma once
 #pragma GCC system_header
 
@@ -16,11 +16,11 @@
 extern "C" {
 #endif
 
-// Weak, so that a program which never calls NVRTC gains no need for it, to link or to run.
+/* Weak, so that a program which never calls NVRTC gains no need for it, to link or to run. */
 __attribute__((weak)) int cuda_quirks_real_compile(void *, int,
                                                    const char *const *) __asm__(CUDA_QUIRKS_REAL);
 
-// Weak, because several object libraries in one link each bring a copy.
+/* Weak, because several object libraries in one link each bring a copy. */
 __attribute__((weak, used, visibility("hidden"))) int CUDA_QUIRKS_GUARDED(
     void *program, int count, const char *const *options) {
   const locale_t thread = cuda_quirks_locale_enter();

@@ -30,7 +30,7 @@ if(variant STREQUAL "build")
   return()
 endif()
 pair(pip-layout configure "cannot find -lcudadevrt|missing: CUDA_CUDART")
-run(ldd with/app PRINTS "libcudart.so.13 => ${work}/with/")
+run(ldd with/app PRINTS "libcudart.so.13 => ${toolkit}/lib/")
 
 # Where nvcc finds its own and nothing else is asked for, there is nothing to fix.
 if(NOT wheels STREQUAL "pip-13.0")

@@ -20,7 +20,7 @@ file(
   "all: a.o b.o c.o d.o\n%.o: %.cu\n\t@nvcc ${flags} -DNUMBER=1 -DNAME=$* -c $< $(QUIET)\n"
 )
 run("${make}" -C src FAILS "nvcc fatal|unsupported GNU")
-repaired("${make}" -C src -j4 "QUIET=>/dev/null 2>&1" PRINTS "A later make or ninja")
+repaired("${make}" -C src -j4 "QUIET=>>log 2>&1" PRINTS "A later make or ninja")
 foreach(id IN LISTS ids)
   string(REGEX MATCHALL "CudaQuirks: ${id}: fixed" said "${output}")
   expect_equal("${said}" "CudaQuirks: ${id}: fixed")

@@ -48,6 +48,9 @@ foreach(
   CUDA_QUIRKS_HOST_COMPILER
   CUDA_QUIRKS_LAUNCHER
   NVCC_CCBIN
+  CUDA_ROOT
+  NVCC
+  PYTORCH_NVCC
 )
   unset(ENV{${name}})
 endforeach()

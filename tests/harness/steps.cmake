@@ -179,3 +179,13 @@ function(pip_install_command out)
     PARENT_SCOPE
   )
 endfunction()
+
+# Sets <out> to one of the other arguments. The generator is our own, so a seed means one project.
+function(pick out)
+  get_property(state GLOBAL PROPERTY state)
+  math(EXPR state "(${state} * 1103515245 + 12345) % 2147483648")
+  set_property(GLOBAL PROPERTY state ${state})
+  math(EXPR index "${state} / 65536 % (${ARGC} - 1)")
+  list(GET ARGN ${index} item)
+  set(${out} "${item}" PARENT_SCOPE)
+endfunction()

@@ -14,7 +14,7 @@ tier2=(
   pybind11-2.0.0 pybind11-2.1.1 pybind11-2.2.4 pybind11-2.3.0 pybind11-2.4.3 pybind11-2.5.0
   pybind11-2.7.1 pybind11-2.8.1 pybind11-2.9.1 pybind11-2.11.2 pybind11-3.0.1
   abseil-20250814 pytest
-  conda-build meson torch-2.1.2 pip-13.3 pip-13.5
+  conda-build meson sccache torch-2.1.2 pip-13.3 pip-13.5
   headers-12.9 headers-13.5 libraries-13.0 fmt-11.2 glm
 )
 
@@ -99,7 +99,7 @@ recipe() {
     python-*) conda_create "$prefix" "python=$version" ;;
     abseil-*) conda_create "$prefix" --no-deps "libabseil=$version" ;;
     pytest) wheels "$prefix" pytest==7.4.4 iniconfig==2.0.0 packaging==24.1 pluggy==1.5.0 exceptiongroup==1.2.2 tomli==2.0.1 ;;
-    conda-build | meson) conda_create "$prefix" "$name" ;;
+    conda-build | meson | sccache) conda_create "$prefix" "$name" ;;
     torch-*)
       python3 -m venv "$prefix"
       "$prefix/bin/pip" install --quiet "torch==$version" 'numpy<2' 'setuptools<70' wheel ninja

@@ -120,10 +120,15 @@ function(_cuda_quirks_write_script path text)
   file(CHMOD "${path}" PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE ${others})
 endfunction()
 
-# Sets <out> to the folders of PATH.
+# Sets <out> to the folders of PATH, but for those of our shims.
 function(_cuda_quirks_path_folders out)
   cmake_path(CONVERT "$ENV{PATH}" TO_CMAKE_PATH_LIST folders NORMALIZE)
   list(FILTER folders INCLUDE REGEX "^([A-Za-z]:)?/")
   list(TRANSFORM folders REPLACE "(.)/$" "\\1")
+  foreach(folder IN LISTS folders)
+    if(IS_SYMLINK "${folder}/.real/.state")
+      list(REMOVE_ITEM folders "${folder}")
+    endif()
+  endforeach()
   set(${out} "${folders}" PARENT_SCOPE)
 endfunction()

@@ -3,42 +3,6 @@
 # Each way to nvcc keeps the one that it had. CUDA_HOME, PATH and CUDACXX may lead to different
 # toolkits, and a build that works with them so must go on working.
 
-# Sets <out> to what <path> stands for if it is a shim, or the folder of one; or else to <path>.
-function(_cuda_quirks_behind_shim out path)
-  cmake_path(GET path PARENT_PATH folder)
-  cmake_path(GET path FILENAME name)
-  if(IS_SYMLINK "${folder}/.real/${name}")
-    file(READ_SYMLINK "${folder}/.real/${name}" path)
-  elseif(IS_SYMLINK "${path}/bin/.real/.root")
-    file(READ_SYMLINK "${path}/bin/.real/.root" path)
-  endif()
-  set(${out} "${path}" PARENT_SCOPE)
-endfunction()
-
-# Takes the shims of any repaired toolkit out of this process's environment.
-function(_cuda_quirks_leave_shims)
-  string(REPLACE ";" "\\;" folders "$ENV{PATH}")
-  string(REPLACE ":" ";" folders "${folders}")
-  set(path "")
-  foreach(folder IN LISTS folders)
-    if(NOT IS_SYMLINK "${folder}/.real/.state")
-      string(APPEND path ":${folder}")
-    endif()
-  endforeach()
-  string(REGEX REPLACE "^:(.*)$" "\\1" path "${path}")
-  set(ENV{PATH} "${path}")
-  foreach(
-    name
-    IN
-    ITEMS CUDA_HOME CUDA_PATH CUDA_ROOT CUDAToolkit_ROOT CUDACXX CC CXX
-  )
-    if(NOT "$ENV{${name}}" STREQUAL "")
-      _cuda_quirks_behind_shim(value "$ENV{${name}}")
-      set(ENV{${name}} "${value}")
-    endif()
-  endforeach()
-endfunction()
-
 # Sets <out> to the program <name> as a shell would find it, or to nothing.
 function(_cuda_quirks_which out name)
   set(path "")
@@ -55,24 +19,53 @@ function(_cuda_quirks_which out name)
   set(${out} "${path}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to a record of the nvcc that each way leads to, in a field of its name, and of the main
-# one. All lead to <named> if that is given; one that leads nowhere gets the main one. If none leads
-# anywhere, that is the likeliest of those found, and it is "sought".
+# Sets <out> to the nvcc that the variable <way> leads to, or to nothing. A toolkit's folder may have been
+# extended as PATH is.
+function(_cuda_quirks_nvcc_by out way)
+  set(names "$ENV{${way}}")
+  if(way STREQUAL "PATH")
+    set(names nvcc)
+  elseif(way MATCHES "^CUDA_")
+    string(REGEX MATCHALL "[^:]+" names "${names}")
+    list(TRANSFORM names APPEND /bin/nvcc)
+  endif()
+  set(${out} "" PARENT_SCOPE)
+  foreach(name IN LISTS names)
+    _cuda_quirks_which(nvcc "${name}")
+    if(nvcc MATCHES "/nvcc$")
+      set(${out} "${nvcc}" PARENT_SCOPE)
+      return()
+    endif()
+  endforeach()
+endfunction()
+
+# Sets <out> to the ways that are not set, and may lead to <main> without changing a build's toolkit.
+# Makefiles take the usual one where none is named.
+function(_cuda_quirks_free_ways out main)
+  set(ways PATH CUDA_HOME CUDA_PATH)
+  if(EXISTS /usr/local/cuda/bin/nvcc)
+    _cuda_quirks_release(usual /usr/local/cuda/bin/nvcc)
+    _cuda_quirks_release(release "${main}")
+    if(NOT release STREQUAL usual)
+      set(ways PATH)
+    endif()
+  endif()
+  set(${out} "${ways}" PARENT_SCOPE)
+endfunction()
+
+# Sets <out> to a record of the variables that lead to nvcc: all; the nvcc of each, in a field of its
+# name; main, the first nvcc; and added, those that led nowhere. All lead to <named> if that is given.
+# If none leads anywhere, main is the likeliest of those found, and it is "sought".
 function(_cuda_quirks_ways_to_nvcc out named)
   set(main "${named}")
-  set(ways "CUDA_HOME;CUDA_PATH;CUDACXX;PATH")
-  foreach(way IN LISTS ways)
-    set(name "$ENV{${way}}")
-    if(way STREQUAL "PATH")
-      set(name nvcc)
-    elseif(NOT way STREQUAL "CUDACXX" AND NOT name STREQUAL "")
-      string(APPEND name /bin/nvcc)
-    endif()
-    _cuda_quirks_which(by_${way} "${name}")
-    if(NOT named STREQUAL "" OR NOT by_${way} MATCHES "/nvcc$")
-      set(by_${way} "")
-    elseif(main STREQUAL "")
+  set(all "")
+  foreach(way IN ITEMS CUDA_HOME CUDA_PATH CUDACXX PATH CUDA_ROOT PYTORCH_NVCC NVCC)
+    _cuda_quirks_nvcc_by(by_${way} ${way})
+    if(main STREQUAL "")
       set(main "${by_${way}}")
+    endif()
+    if(NOT by_${way} STREQUAL "")
+      list(APPEND all ${way})
     endif()
   endforeach()
   set(found "")
@@ -86,46 +79,47 @@ function(_cuda_quirks_ways_to_nvcc out named)
       list(GET found 0 main)
     endif()
   endif()
-  foreach(way IN LISTS ways)
-    cmake_path(GET by_${way} PARENT_PATH one)
-    cmake_path(GET main PARENT_PATH other)
+  set(added "")
+  if(NOT named STREQUAL "")
+    list(APPEND all CUDA_HOME CUDA_PATH CUDACXX PATH)
+  elseif(NOT main STREQUAL "")
+    _cuda_quirks_free_ways(added "${main}")
+    list(REMOVE_ITEM added ${all} "")
+  endif()
+  list(APPEND all ${added})
+  list(REMOVE_DUPLICATES all)
+  _cuda_quirks_record(ways all "${all}" added "${added}" main "${main}" found "${found}" sought ${sought})
+  foreach(way IN LISTS all)
+    get_filename_component(one "${by_${way}}/.." ABSOLUTE)
+    get_filename_component(other "${main}/.." ABSOLUTE)
     get_filename_component(one "${one}" REALPATH)
     get_filename_component(other "${other}" REALPATH)
-    if(by_${way} STREQUAL "" OR one STREQUAL other)
+    if(NOT named STREQUAL "" OR by_${way} STREQUAL "" OR one STREQUAL other)
       set(by_${way} "${main}")
     endif()
+    _cuda_quirks_with(ways ${ways} ${way} "${by_${way}}")
   endforeach()
-  if(
-    named STREQUAL ""
-    AND NOT "$ENV{CUDACXX}" MATCHES "(^|/)nvcc$|^$"
-    AND NOT IS_DIRECTORY "$ENV{CUDACXX}"
-  )
-    # It is clang, or has arguments of its own.
-    set(by_CUDACXX "")
-  endif()
-  _cuda_quirks_record(
-    record
-    main "${main}" found "${found}" sought ${sought} CUDA_HOME "${by_CUDA_HOME}"
-    CUDA_PATH "${by_CUDA_PATH}" CUDACXX "${by_CUDACXX}" PATH "${by_PATH}"
-  )
-  set(${out} ${record} PARENT_SCOPE)
+  set(${out} ${ways} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the host compilers on PATH that get a shim there: the usual names, and those of CC
-# and CXX.
-function(_cuda_quirks_host_compilers_on_path out)
-  set(names "c++;g++;clang++;cc;gcc;clang")
-  foreach(variable IN ITEMS CXX CC)
-    if("$ENV{${variable}}" MATCHES "(^| )([-_+.a-z0-9]*(cc|\\+\\+|clang)[-.0-9]*)( |$)")
-      list(APPEND names "${CMAKE_MATCH_2}")
-    endif()
-  endforeach()
-  list(REMOVE_DUPLICATES names)
-  list(REMOVE_ITEM names nvcc distcc icecc)
+# Sets <out> to the programs on PATH that get a shim there: host compilers, with any prefix and version;
+# the caches that stand in front of them; and cmake.
+function(_cuda_quirks_programs_on_path out)
+  _cuda_quirks_path_folders(folders)
+  set(names "")
   set(found "")
-  foreach(name IN LISTS names)
-    _cuda_quirks_which(path "${name}")
-    list(APPEND found ${path})
+  foreach(folder IN LISTS folders)
+    _cuda_quirks_glob(more "${folder}" "*[cg]*")
+    string(REGEX REPLACE "[^;]*[][][^;]*" "" more "${more}")
+    set(compiler "(.*-linux-(gnu-)?)?(g?cc|[cg]\\+\\+|clang|clang\\+\\+)(-[.0-9]+)?")
+    list(FILTER more INCLUDE REGEX "^(${compiler}|s?ccache|cmake)$")
+    list(REMOVE_ITEM more ${names} "")
+    foreach(name IN LISTS more)
+      if(EXISTS "${folder}/${name}" AND NOT IS_DIRECTORY "${folder}/${name}")
+        list(APPEND names "${name}")
+        list(APPEND found "${folder}/${name}")
+      endif()
+    endforeach()
   endforeach()
   set(${out} "${found}" PARENT_SCOPE)
 endfunction()
@@ -151,4 +145,14 @@ function(_cuda_quirks_toolkit_fingerprint out settings programs)
   _cuda_quirks_stamp(stamp "${programs}")
   string(SHA1 hash "${text}${stamp}")
   set(${out} ${hash} PARENT_SCOPE)
+endfunction()
+
+# Says where the record <ways> gives the build another toolkit than a variable named.
+function(_cuda_quirks_say_choices ways)
+  foreach(way IN ITEMS CUDA_HOME CUDA_PATH)
+    _cuda_quirks_get(nvcc ${ways}:${way})
+    if(NOT "$ENV{${way}}" STREQUAL "" AND NOT nvcc STREQUAL "" AND NOT EXISTS "$ENV{${way}}/bin/nvcc")
+      message(NOTICE "CudaQuirks: ${way} is '$ENV{${way}}', which has no nvcc. It now leads to ${nvcc}.")
+    endif()
+  endforeach()
 endfunction()

@@ -6,7 +6,7 @@ cmake_minimum_required(VERSION 3.22...4.4)
 include("${CMAKE_CURRENT_LIST_DIR}/../../CudaQuirks.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/build.cmake")
 
-# Puts today's program in place of each shim of <state>, and writes the notes that it needs. Sets
+# Puts today's script in place of each shim of <state>, and writes the notes that it needs. Sets
 # <out> to the shims.
 function(_cuda_quirks_upgrade_folder out state)
   cmake_path(GET state PARENT_PATH folder)
@@ -20,23 +20,21 @@ function(_cuda_quirks_upgrade_folder out state)
     return()
   endif()
   _cuda_quirks_settings(settings)
-  _cuda_quirks_build_shim(program "${state}")
-  _cuda_quirks_next_trailer(trailer "${state}" upgraded)
+  _cuda_quirks_set(report_path "${folder}/report.json")
+  _cuda_quirks_ready_program(ignored "${state}" "${made_cxx}")
   _cuda_quirks_bare_machine(machine ${settings} "${made_cxx}" "${made_headers}")
   _cuda_quirks_behind_shim(nvcc "${folder}/bin/nvcc")
   _cuda_quirks_located(main ${settings} ${machine} "${nvcc}" FALSE)
-  _cuda_quirks_write_first_report("${folder}" ${settings} ${main_subject} "${main_verdicts}")
+  _cuda_quirks_write_first_report(${settings} ${main_subject} "${main_verdicts}")
   foreach(shim IN LISTS shims)
     _cuda_quirks_behind_shim(compiler "${shim}")
     if(NOT compiler STREQUAL shim)
-      _cuda_quirks_place_shim("${shim}" "${program}" "${compiler}" "${trailer}")
+      _cuda_quirks_place_shim("${shim}" "${compiler}")
     endif()
   endforeach()
   file(STRINGS "${state}/notes" kept REGEX "^(link|variable) ")
   list(JOIN kept "\n" kept)
-  _cuda_quirks_finish_folder(
-    "${folder}"
-    ${settings}
+  _cuda_quirks_finish_folder(${settings}
     ${main}
     "${kept}\n"
     "${made_path}"
@@ -47,7 +45,7 @@ endfunction()
 # Answers the shim that asks with a rule that runs its successor.
 function(_cuda_quirks_hand_over state request)
   _cuda_quirks_share_work("${state}" "${request}/scratch")
-  _cuda_quirks_leave_shims()
+  _cuda_quirks_leave_shims(ignored -)
   _cuda_quirks_upgrade_folder(shims "${state}")
   file(READ "${request}/compiler" wanted)
   set(rule "")

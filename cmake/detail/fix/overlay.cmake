@@ -39,6 +39,12 @@ function(_cuda_quirks_keep_only folder names)
   endforeach()
 endfunction()
 
+# Sets <out> to the line that gives a copy the name of its <original>, in messages and in objects.
+function(_cuda_quirks_line_mark out original)
+  string(REGEX REPLACE "([\"\\\\])" "\\\\\\1" original "${original}")
+  set(${out} "#line 1 \"${original}\"\n" PARENT_SCOPE)
+endfunction()
+
 # Sets <out> to the folder of the header <name> that a derived one is made from: the first of
 # <folders>, or else the compiler's. One that an earlier fix wrote, to lead on, is passed over.
 function(_cuda_quirks_original_home out toolchain folders name)
@@ -71,6 +77,8 @@ function(_cuda_quirks_make_overlay out id toolchain actions folders)
       _cuda_quirks_read_header(original "${home}/${name}")
       _cuda_quirks_unshield(replacement "${values}")
       string(REGEX REPLACE "${text}" "${replacement}" text "${original}")
+      _cuda_quirks_line_mark(mark "${home}/${name}")
+      string(PREPEND text "${mark}")
     endif()
     _cuda_quirks_record(file keyword ${keyword} name "${name}" text "${text}")
     list(APPEND files ${file})

@@ -53,9 +53,8 @@ function(_cuda_quirks_link_plain_names folder)
 endfunction()
 
 # Fills <folder> with all that <root> has but its programs, and with include/ and lib64/ that hold
-# what lies in <headers> and <libraries> too. A folder that is whole in <root> is one link; <out>
-# is set to the names of those.
-function(_cuda_quirks_link_toolkit out folder root headers libraries)
+# what lies in <headers> and <libraries> too. A folder that is whole in <root> is one link.
+function(_cuda_quirks_link_toolkit folder root headers libraries)
   foreach(name IN ITEMS . include lib64)
     _cuda_quirks_remove_links("${folder}/${name}")
   endforeach()
@@ -72,21 +71,11 @@ function(_cuda_quirks_link_toolkit out folder root headers libraries)
   endif()
   _cuda_quirks_glob(names "${root}" "*")
   list(FILTER names EXCLUDE REGEX "^(\\.|bin$|report\\.json$)")
-  set(whole "")
   foreach(name IN LISTS names)
-    if(IS_DIRECTORY "${folder}/${name}")
-      # What is left of another toolkit's folder goes if it is empty.
-      _cuda_quirks_glob(left "${folder}/${name}" "*")
-      if(left STREQUAL "")
-        file(REMOVE_RECURSE "${folder}/${name}")
-      endif()
-    endif()
     if(NOT EXISTS "${folder}/${name}")
       _cuda_quirks_link("${folder}/${name}" "${root}/${name}")
-      list(APPEND whole "${name}")
     endif()
   endforeach()
-  set(${out} "${whole}" PARENT_SCOPE)
 endfunction()
 
 # Makes a folder of the links that the LINK_LIBRARY or LINK_STUB <actions> of the quirk <id> name,

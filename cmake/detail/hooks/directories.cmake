@@ -26,6 +26,7 @@ endfunction()
 # The watch on CMAKE_FIND_PACKAGE_NAME. Contract: find_package restores it in its caller's scope.
 function(_cuda_quirks_on_find_package variable access)
   if(access MATCHES "^(MODIFIED|REMOVED)" AND (CUDAToolkit_FOUND OR CUDA_FOUND))
+    _cuda_quirks_record_real_libraries()
     _cuda_quirks_settings(settings)
     _cuda_quirks_configurations(configs)
     list(GET configs 0 config)

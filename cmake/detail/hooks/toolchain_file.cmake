@@ -52,6 +52,13 @@ function(_cuda_quirks_take_whole_project)
   if(listening AND first)
     _cuda_quirks_set(whole_project TRUE)
     _cuda_quirks_arm()
+    string(REGEX MATCH "^(2|3[.][0-4])([.]|$)" refused "${CMAKE_MINIMUM_REQUIRED_VERSION}")
+    if(refused AND CMAKE_POLICY_VERSION_MINIMUM AND CMAKE_VERSION VERSION_GREATER_EQUAL 4)
+      _cuda_quirks_say(
+        "the project asks for CMake ${CMAKE_MINIMUM_REQUIRED_VERSION}, which CMake 4 refuses, and \
+gets the policies of ${CMAKE_POLICY_VERSION_MINIMUM}"
+      )
+    endif()
     if("${CMAKE_TOOLCHAIN_FILE}" MATCHES "CudaQuirksToolchain\\.cmake$")
       _cuda_quirks_check_own_toolchain_file()
     endif()

@@ -4,6 +4,7 @@
 #   cmake, judge <path>        What to run for a rule
 #   compiler <path> <kind>     A compiler that commands may name: nvcc, clang or host
 #   tree, failures <folder>    The build tree, and where failures are remembered
+#   report <path>              Where the report goes
 #   environment <name>...      The variables that a rule depends on
 #   before <glob>...           A command that matches is judged before it runs
 #   marker <name>...           A folder that holds one of these bears on a quirk

@@ -68,6 +68,24 @@ function(_cuda_quirks_copy_lines out fixes)
   set(${out} "${lines}" PARENT_SCOPE)
 endfunction()
 
+# Sets <out> to the options that keep our folders out of the debug information of a command with
+# <options> and <fixes>. <compiler> is its kind and its language.
+function(_cuda_quirks_anonymous_options out fixes options compiler)
+  set(maps "")
+  _cuda_quirks_actions_of(actions "${fixes}" "INCLUDE_FIRST|FORCE_INCLUDE")
+  if(actions AND ";${options}" MATCHES "[;=, ]--?(g[-a-z0-9]*|debug)([;, ]|$)")
+    _cuda_quirks_get(root root)
+    _cuda_quirks_get(work_dir work_dir)
+    set(maps "${root}/modules" "${root}/src" "${work_dir}")
+    list(FILTER maps EXCLUDE REGEX "[^-A-Za-z0-9_./+]")
+    list(TRANSFORM maps REPLACE ".+" "-fdebug-prefix-map=\\0=cuda-quirks")
+    if(compiler STREQUAL "nvcc CUDA")
+      list(TRANSFORM maps PREPEND -Xcompiler=)
+    endif()
+  endif()
+  set(${out} "${maps}" PARENT_SCOPE)
+endfunction()
+
 # Sets <out> to the options that <fixes> add to the command <subject>, before and after "<own>".
 # Those of early quirks go first, so that the project's own have the last word.
 function(_cuda_quirks_added_options out fixes subject)
@@ -115,6 +133,8 @@ function(_cuda_quirks_added_options out fixes subject)
     _cuda_quirks_marks(marks "${ids}")
     list(TRANSFORM marks PREPEND -D)
     list(APPEND added ${marks})
+    _cuda_quirks_anonymous_options(maps "${fixes}" "${options}" "${kind} ${language}")
+    list(APPEND added ${maps})
   endif()
   list(REMOVE_ITEM added "")
   set(${out} "${added}" PARENT_SCOPE)

@@ -22,7 +22,15 @@ function(_cuda_quirks_command_toolchain out machine language compiler options)
   list(REMOVE_ITEM options ${named} "")
   _cuda_quirks_options_that_matter(flags "${options}" "")
   if(NOT language STREQUAL "CUDA")
-    _cuda_quirks_record(changes language ${language} cxx "${compiler}" flags_CXX "${flags}")
+    # CPATH or a wrapper may give it a toolkit.
+    _cuda_quirks_execute(run "${CMAKE_BINARY_DIR}" 60 "${compiler};-x;c;-E;-v;/dev/null")
+    _cuda_quirks_read_search_path(folders "${run_output}")
+    _cuda_quirks_get(headers ${machine}:toolkit_dir)
+    _cuda_quirks_first_holder(headers "${folders};${headers}" cuda_runtime_api.h)
+    _cuda_quirks_record(
+      changes
+      language ${language} cxx "${compiler}" flags_CXX "${flags}" toolkit_dir "${headers}"
+    )
     _cuda_quirks_merge(toolchain ${machine} ${changes})
     _cuda_quirks_aim(toolchain ${toolchain} "${compiler}")
     set(${out} ${toolchain} PARENT_SCOPE)

@@ -9,6 +9,7 @@ function(_cuda_quirks_say text)
   _cuda_quirks_first_time(first "said:${text}")
   if(first)
     message(STATUS "CudaQuirks: ${text}")
+    _cuda_quirks_repeat_later("${text}")
   endif()
 endfunction()
 

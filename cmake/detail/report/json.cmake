@@ -129,9 +129,13 @@ function(_cuda_quirks_report_text out)
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 
-# Writes that report.
+# Writes that report, and gives it to any `cuda-quirks build` around this configure.
 function(_cuda_quirks_write_report)
   _cuda_quirks_report_text(text)
   _cuda_quirks_get(work_dir work_dir)
   _cuda_quirks_write("${work_dir}/report.json" "${text}")
+  _cuda_quirks_get(parent parent)
+  if(IS_DIRECTORY "$ENV{_CUDA_QUIRKS_SESSION}" AND parent STREQUAL "")
+    file(COPY_FILE "${work_dir}/report.json" "$ENV{_CUDA_QUIRKS_SESSION}/tree-report" RESULT failed)
+  endif()
 endfunction()

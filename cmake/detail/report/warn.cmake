@@ -1,5 +1,20 @@
 # The warning about what is left to the user.
 
+# Has `cuda-quirks build` print the shielded <text> at its end, if it runs this configure and does not
+# see its output.
+function(_cuda_quirks_repeat_later text)
+  set(session "$ENV{_CUDA_QUIRKS_SESSION}")
+  if(IS_SYMLINK "${session}/output" AND IS_SYMLINK /proc/self/fd/1)
+    file(READ_SYMLINK "${session}/output" theirs)
+    file(READ_SYMLINK /proc/self/fd/1 ours)
+    if(NOT ours STREQUAL theirs)
+      _cuda_quirks_unshield(text "${text}")
+      string(MD5 name "${text}")
+      file(WRITE "${session}/said/${name}" "${text}")
+    endif()
+  endif()
+endfunction()
+
 # Prints one warning with those of the shielded <texts> that are new. A try_compile runs in this
 # process, so the environment tells what it said.
 function(_cuda_quirks_warn texts)
@@ -8,6 +23,7 @@ function(_cuda_quirks_warn texts)
     _cuda_quirks_short_hash(hash "${text}")
     if(NOT "$ENV{_CUDA_QUIRKS_WARNED}" MATCHES "${hash}")
       set(ENV{_CUDA_QUIRKS_WARNED} "$ENV{_CUDA_QUIRKS_WARNED} ${hash}")
+      _cuda_quirks_repeat_later("${text}")
       string(REPLACE "\n" "\n    " text "${text}")
       string(APPEND body "\n  CudaQuirks: ${text}")
     endif()

@@ -1,7 +1,7 @@
-// Saves and restores the thread's and the global locale around a call into NVRTC. C and C++.
-//
-// Calls may overlap. The first one in saves the global locale and the last one out restores it,
-// so the lock is never held during a compile.
+/* Saves and restores the thread's and the global locale around a call into NVRTC. C and C++.
+ *
+ * Calls may overlap. The first one in saves the global locale and the last one out restores it,
+ * so the lock is never held during a compile. */
 #pragma once
 #pragma GCC system_header
 
@@ -17,7 +17,7 @@ struct cuda_quirks_locale_state {
 };
 
 #ifdef __cplusplus
-// GCC makes this one object in the whole process, even across modules loaded with RTLD_LOCAL.
+/* GCC makes this one object in the whole process, even across modules loaded with RTLD_LOCAL. */
 __attribute__((visibility("default"))) inline cuda_quirks_locale_state *cuda_quirks_locale_v1() {
   static cuda_quirks_locale_state state = {PTHREAD_MUTEX_INITIALIZER, 0, NULL};
   return &state;
@@ -29,8 +29,8 @@ __attribute__((weak,
 #define cuda_quirks_locale_v1() (&cuda_quirks_locale_c_v1)
 #endif
 
-// Returns the thread's locale, to be given to cuda_quirks_locale_leave on the same thread.
-static inline locale_t cuda_quirks_locale_enter(void) {
+/* Returns the thread's locale, to be given to cuda_quirks_locale_leave on the same thread. */
+static __inline__ locale_t cuda_quirks_locale_enter(void) {
   struct cuda_quirks_locale_state *state = cuda_quirks_locale_v1();
   pthread_mutex_lock(&state->mutex);
   if (state->calls++ == 0) {
@@ -41,7 +41,7 @@ static inline locale_t cuda_quirks_locale_enter(void) {
   return uselocale((locale_t)0);
 }
 
-static inline void cuda_quirks_locale_leave(locale_t thread) {
+static __inline__ void cuda_quirks_locale_leave(locale_t thread) {
   struct cuda_quirks_locale_state *state = cuda_quirks_locale_v1();
   pthread_mutex_lock(&state->mutex);
   if (--state->calls == 0 && state->global) {
@@ -50,6 +50,6 @@ static inline void cuda_quirks_locale_leave(locale_t thread) {
     state->global = NULL;
   }
   pthread_mutex_unlock(&state->mutex);
-  // Last, because this also refreshes the character tables that glibc keeps for the thread.
+  /* Last, because this also refreshes the character tables that glibc keeps for the thread. */
   uselocale(thread);
 }
