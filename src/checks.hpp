@@ -28,7 +28,8 @@ inline bool is_silenced() {
 // Whether the files of the job are those of a check by autoconf, CMake, Meson, SCons or waf.
 inline bool has_files_of_check(const Job &job) {
   const Pattern pattern(
-      "/(conftest[^/]*$|CMakeTmp/|CMakeScratch/|meson-private/|\\.sconf_temp/|conf_check_)|^/dev/null$");
+      "/(conftest[^/]*$|CMakeTmp/|CMakeScratch/|meson-private/|\\.sconf_temp/|conf_check_)|^/dev/"
+      "null$");
   Words files = job.sources;
   append(files, job.inputs);
   files.push_back(job.output);

@@ -49,10 +49,10 @@ class Job {
   std::string output;
   std::string dependency_file;
   bool links = true;
-  bool lists = false;      // It only preprocesses, or lists dependencies
-  bool dry = false;        // It only prints its steps
+  bool lists = false;        // It only preprocesses, or lists dependencies
+  bool dry = false;          // It only prints its steps
   bool reads_input = false;  // Its source is standard input
-  bool repeatable = true;  // It reads no stream, and runs no program
+  bool repeatable = true;    // It reads no stream, and runs no program
 
   // An archiver, or any other tool that a build runs behind the launcher, is none.
   bool has_compiler() const { return !kind_.empty(); }
@@ -115,8 +115,8 @@ class Job {
 
   std::string resolved(const std::string &path) const { return absolute(path, command.folder); }
 
-  // The text with the links of a repaired toolkit named as what they lead to, the deepest first. `more`
-  // gets the options that make up for the difference.
+  // The text with the links of a repaired toolkit named as what they lead to, the deepest first.
+  // `more` gets the options that make up for the difference.
   std::string restored(std::string text, Words *more = nullptr) const {
     if (!state_.notes.has("link") || !contains(text, folder_of(state_.folder))) return text;
     std::vector<Words> lines = state_.notes.all("link");

@@ -84,8 +84,8 @@ class Judge {
 
  private:
   std::string purpose() const {
-    return std::string(job_.sources.empty() && !job_.reads_input ? "" : "compiles;") + (job_.links ? "links" : "") +
-           (job_.is_check() ? ";check" : "");
+    return std::string(job_.sources.empty() && !job_.reads_input ? "" : "compiles;") +
+           (job_.links ? "links" : "") + (job_.is_check() ? ";check" : "");
   }
 
   // Macros and folders often differ for each source. Before there is a complaint, only a reserved

@@ -11,7 +11,8 @@
 namespace cuda_quirks {
 namespace {
 
-// Runs the job, and ends with its status. `first` is the outcome of src/launch's own attempt, if any.
+// Runs the job, and ends with its status. `first` is the outcome of src/launch's own attempt, if
+// any.
 [[noreturn]] void stand_in(const State &state, const Job &job, const Outcome *first) {
   if (first == nullptr && job.sources.empty() && job.inputs.empty() && !job.reads_input) {
     become(job.words(Notes()));
@@ -84,8 +85,8 @@ void step_aside(const State &state) {
 
 // The program that the path or bare name stands for, if it is a shim's; or else nothing.
 std::string behind(const std::string &name) {
-  for (const std::string &folder : contains(name, "/") ? Words{folder_of(name)}
-                                                       : split(variable("PATH"), ':')) {
+  for (const std::string &folder :
+       contains(name, "/") ? Words{folder_of(name)} : split(variable("PATH"), ':')) {
     const std::string path = folder + "/" + file_name(name);
     if (is_file(path)) return link_target(folder + "/.real/" + file_name(name));
   }

@@ -110,8 +110,8 @@ class Rescue {
     // GCC then lists what it reads, and the arguments stay the same. A cache would decline.
     const std::string listing = record_.path("d");
     std::remove(listing.c_str());
-    if (state_.notes.has("shim") && !job_.is_cached() && repairable() && job_.dependency_file.empty() &&
-        !contains(listing, " ") && exists(folder_of(listing))) {
+    if (state_.notes.has("shim") && !job_.is_cached() && repairable() &&
+        job_.dependency_file.empty() && !contains(listing, " ") && exists(folder_of(listing))) {
       setenv("SUNPRO_DEPENDENCIES", (listing + " x").c_str(), 1);
     }
     return run(job_.words(rule.notes));

@@ -54,8 +54,7 @@ class Session {
         say(line[1], text);
       }
     }
-    if ((idle.empty() || rule.notes.value("fixes") != idle) && rule.notes.has("changes") &&
-        own_)
+    if ((idle.empty() || rule.notes.value("fixes") != idle) && rule.notes.has("changes") && own_)
       write_file(folder_ + "/changes", "");
     const std::string key = name_for(job.command.folder + job.output + job.name()) + " ";
     const bool news = rule.notes.has("verdict");

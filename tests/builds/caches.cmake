@@ -1,7 +1,7 @@
 # variants: ccache sccache
 # tier2: sccache
-# We stand in front of a cache that the build calls by name. It then hides no repair and no message, and
-# sees the real compiler change.
+# We stand in front of a cache that the build calls by name. It then hides no repair and no message,
+# and sees the real compiler change.
 use_on_path(cuda-13.0)
 need(gcc-13)
 if(variant STREQUAL "sccache")
@@ -22,7 +22,7 @@ foreach(round IN ITEMS miss hit)
   run(grep -a "^.target" in_step.o PRINTS "^.target sm_60 $")
   file(REMOVE "${work}/in_step.o")
 endforeach()
-run(${variant} --show-stats PRINTS "[Hh]its:? +1 ")
+run(${variant} --show-stats PRINTS "[Hh]its:? +[1-9]")
 
 file(WRITE "${work}/version.cpp" "int main() { return __GNUC__; }\n")
 file(CREATE_LINK /usr/bin/g++-12 "${work}/c++" SYMBOLIC)

@@ -1,4 +1,5 @@
-# Under a ccache that the build calls by its path, in front of us, a second build is a hit, and one with other rules is not.
+# Under a ccache that the build calls by its path, in front of us, a second build is a hit, and one
+# with other rules is not.
 use_on_path(cuda-12.4)
 need_program(ccache ccache)
 set(ENV{CCACHE_DIR} "${work}/ccache")

@@ -1,7 +1,10 @@
 # A check gets the true answer on sources and options, and the fixes without which nvcc cannot run.
 use_on_path(cuda-12.4)
 use(glibc-2.41)
-file(WRITE "${src}/old.cu" "#include <cuda.h>\nint old = CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS;\n")
+file(
+  WRITE "${src}/old.cu"
+  "#include <cuda.h>\nint old = CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS;\n"
+)
 file(WRITE "${src}/empty.cu" "")
 script(
   "${src}/ask"

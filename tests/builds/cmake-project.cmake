@@ -1,8 +1,8 @@
 # variants: shim environment toolchain cmake-4.4
 # tier2: toolchain cmake-4.4
 # Under the verb, CMake takes the toolchain file's route and records the real compilers: through its
-# shim, where a tool calls it by its path, and beside a toolchain file of the user's. FindCUDA is reached
-# too, and a later plain build needs no folder of ours.
+# shim, where a tool calls it by its path, and beside a toolchain file of the user's. FindCUDA is
+# reached too, and a later plain build needs no folder of ours.
 use_on_path(cuda-11.8)
 install_compiler(gcc-11)
 set(ENV{CUDA_HOME} "${tools}/cuda-11.8")

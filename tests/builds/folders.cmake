@@ -22,14 +22,18 @@ report_value(version . toolchain cuda_version)
 expect_match("${version}" "^13.0")
 copy_sources("${work}" kernel.cu)
 set(outer "${build}/cuda-12.4/bin/nvcc' --")
-file(WRITE "${work}/both" "CUDA_QUIRKS_ARCHITECTURES=90 ${outer} nvcc -c kernel.cu\nnvcc -dryrun kernel.cu\n")
+file(
+  WRITE "${work}/both"
+  "CUDA_QUIRKS_ARCHITECTURES=90 ${outer} nvcc -c kernel.cu\nnvcc -dryrun kernel.cu\n"
+)
 run(sh -c "${outer} sh both" PRINTS "building for 90.*compute_52")
 
 run("${launcher}" clean PRINTS "^Nothing to free")
 run(sh -c "cd project && '${launcher}' build --nvcc '${work}/leaving/nvcc' -- '${launcher}' clean --all"
-    PRINTS "in use: ${new}")
+    PRINTS "in use: ${new}"
+)
 file(REMOVE_RECURSE "${work}/project" "${work}/leaving")
 run("${launcher}" clean PRINTS "removed: ${new}")
 run("${old}/bin/nvcc" "-I${old}/include" -c kernel.cu SILENT CudaQuirks)
-run(du -sk "${work}/cache" PRINTS "^[0-9][0-9]?[0-9]? ")
+run(find "${work}/cache" -type f -size +8k SILENT .)
 run("${launcher}" clean mine STATUS 2 PRINTS "only --all")

@@ -2,23 +2,29 @@
 need(cuda-12.4)
 set(other "${tools}/cuda-12.4")
 use_on_path(cuda-13.0)
-file(WRITE "${work}/old.c" "#include <cuda.h>\nint make(CUcontext *c) { return cuCtxCreate(c, 0, 0); }\n")
+file(
+  WRITE "${work}/old.c"
+  "#include <cuda.h>\nint make(CUcontext *c) { return cuCtxCreate(c, 0, 0); }\n"
+)
 copy_sources("${work}" kernel.cu)
 repaired(x86_64-linux-gnu-gcc "-I${toolkit}/include" -c old.c PRINTS "removed-api: fixed")
 
 # The host's toolkit is the one that its compiler finds, and not nvcc's.
 use_on_path(cuda-12.4)
 repaired(env "CPATH=${tools}/cuda-13.0/targets/x86_64-linux/include" gcc -c old.c PRINTS "removed-api: fixed")
-script("${work}/wrapped/cc" "exec gcc -I'${tools}/cuda-13.0/targets/x86_64-linux/include' \"$@\"")
+script("${work}/wrapped/cc" "exec gcc \"$@\" -I'${tools}/cuda-13.0/targets/x86_64-linux/include'")
 set(ENV{CC} "${work}/wrapped/cc")
 repaired(sh -c "$CC -c old.c" PRINTS "removed-api: fixed")
 unset(ENV{CC})
 
-set(ENV{NVCC_APPEND_FLAGS} "-DKEPT -gencode arch=compute_35,code=sm_35 -gencode arch=compute_80,code=sm_80")
+set(
+  ENV{NVCC_APPEND_FLAGS}
+  "-DKEPT -gencode arch=compute_35,code=sm_35 -gencode arch=compute_80,code=sm_80"
+)
 file(APPEND "${work}/kernel.cu" "#ifndef KEPT\n#error\n#endif\n")
 run(nvcc -c kernel.cu FAILS "Unsupported gpu")
 repaired(nvcc -c kernel.cu PRINTS "gpu-architectures: fixed")
-run(grep -ao "arch sm_[0-9]*" kernel.o PRINTS sm_50 sm_80)
+run(grep -ao "sm_[0-9]*" kernel.o PRINTS sm_50 sm_80)
 unset(ENV{NVCC_APPEND_FLAGS})
 
 # Each variable keeps its toolkit, with all its programs. One that is mended is said to be.

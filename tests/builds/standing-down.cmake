@@ -15,16 +15,45 @@ endfunction()
 
 set(build "${launcher}" build --dir cuda-quirks)
 expect_alone("can be written to" "${launcher}" build --dir kernel.cu/below)
-set(job -- env TMPDIR=. sh -c "nvcc -M kernel.cu && exit 7")
+set(
+  job
+  --
+  env
+  TMPDIR=.
+  sh
+  -c
+  "nvcc -M kernel.cu && exit 7"
+)
 expect_alone("cannot be written to" env TMPDIR=/gone ${build})
 
 file(MAKE_DIRECTORY "${work}/few")
-foreach(name IN ITEMS sh env dirname mktemp mkdir rm cat)
+foreach(
+  name
+  IN
+  ITEMS sh env dirname mktemp mkdir rm cat
+)
   need_program(${name}_path ${name})
   file(CREATE_LINK "${${name}_path}" "${work}/few/${name}" SYMBOLIC)
 endforeach()
-set(job -- env "PATH=$ENV{PATH}" sh -c "nvcc -M kernel.cu && exit 7")
-set(few env -u _CUDA_QUIRKS_PROGRAMS "PATH=${work}/few" ${build} --nvcc "${nvcc}")
+set(
+  job
+  --
+  env
+  "PATH=$ENV{PATH}"
+  sh
+  -c
+  "nvcc -M kernel.cu && exit 7"
+)
+set(
+  few
+  env
+  -u
+  _CUDA_QUIRKS_PROGRAMS
+  "PATH=${work}/few"
+  ${build}
+  --nvcc
+  "${nvcc}"
+)
 expect_alone("no cmake" ${few})
 file(CREATE_LINK "${CMAKE_COMMAND}" "${work}/few/cmake" SYMBOLIC)
 expect_alone("needs a host compiler" ${few})
@@ -36,6 +65,7 @@ run(
 )
 
 # The folder goes while it is in use, or can no longer be written to.
+file(REMOVE_RECURSE "${work}/cuda-quirks")
 set(state cuda-quirks/.cuda-quirks)
-repaired(sh -c "rm -r ${state}/rules && touch ${state}/rules && nvcc -O1 -c kernel.cu")
+repaired(sh -c "rm -rf ${state}/rules && touch ${state}/rules && nvcc -O1 -c kernel.cu")
 repaired(sh -c "rm ${state}/shim && nvcc -M kernel.cu" PRINTS "not whole.* kernel.o :")

@@ -1,7 +1,7 @@
 # variants: make/1-1 cmake/1-1 autoconf/1-1 make/2-6 cmake/2-6 autoconf/2-4 meson/1-4 setuptools/1-3
 # tier2: make/2-6 cmake/2-6 autoconf/2-4 meson/1-4 setuptools/1-3
-# A healthy project, made from a seed, is built and installed bare and under `cuda-quirks build`. With our
-# folder deleted, the two installed trees are the same, and run.
+# A healthy project, made from a seed, is built and installed bare and under `cuda-quirks build`.
+# With our folder deleted, the two installed trees are the same, and run.
 include("${root}/tests/harness/healthy_projects.cmake")
 string(REGEX MATCH "(.*)/(.*)-(.*)" ignored "${variant}")
 set(system ${CMAKE_MATCH_1})

@@ -32,7 +32,7 @@ run(
 script(
   "${work}/evaluate"
   "eval \"$('${launcher}' env --nvcc spy/nvcc --dir \"$1\")\"
-[ \"$CUDA_HOME\" = \"$PWD/$1\" ] && [ \"$(command -v nvcc)\" = \"$CUDACXX\" ] && ./check"
+[ \"$CUDA_HOME\" = \"$PWD/$1\" ] && [ \"$CUDA_HOME/bin/nvcc\" = \"$CUDACXX\" ] && ./check"
 )
 run(./evaluate "${dir}" PRINTS "status 42")
 

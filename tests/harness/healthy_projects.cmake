@@ -1,6 +1,6 @@
 # Healthy projects for each build system, made from a seed. Each has a check that must fail, a CUDA
-# library, and a program that loads the runtime by its run path. The file "steps" builds one and installs
-# it in ${work}/prefix, where the file "use" runs it.
+# library, and a program that loads the runtime by its run path. The file "steps" builds one and
+# installs it in ${work}/prefix, where the file "use" runs it.
 
 # Writes the project for the build <system>, from the variables of write_healthy_project.
 function(write_build_files system)
@@ -48,7 +48,7 @@ install(EXPORT sum DESTINATION lib)\ninstall(FILES config.h DESTINATION bin)"
     file(
       WRITE "${src}/meson.build"
       "project('sum', 'cpp', 'cuda')\nheaders = '-I${toolkit}/include'
-old = meson.get_compiler('cpp').compiles(files('old.cu'), args: [headers, '-xc++'])
+old = meson.get_compiler('cpp').compiles(import('fs').read('old.cu'), args: headers)
 configure_file(output: 'config.h', configuration: {'OLD': old ? '\"yes\"' : '\"no\"'})
 sum = shared_library('sum', 'sum.cu', install: true, install_dir: 'bin')
 executable('app', 'main.cpp', cpp_args: headers, link_with: sum, install: true,
@@ -110,8 +110,8 @@ int main() {
   write_build_files(${system})
 endfunction()
 
-# Sets <out> to the files below <folder>: the text of each, or a program's code and every path in it. The
-# rest of an object of nvcc's differs from run to run.
+# Sets <out> to the files below <folder>: the text of each, or a program's code and every path in
+# it. The rest of an object of nvcc's differs from run to run.
 function(describe_tree out folder)
   file(GLOB_RECURSE paths "${folder}/*")
   set(text "")
@@ -122,7 +122,12 @@ function(describe_tree out folder)
       file(STRINGS "${path}" content REGEX "/[a-z]+/")
       list(FILTER content EXCLUDE REGEX "tmpxft|/tmp/")
       list(SORT content)
-      string(REGEX REPLACE "offset 0x[0-9a-f]+|\\([A-Z_]+\\) (0x[0-9a-f]+|[0-9]+)" "" output "${output}")
+      string(
+        REGEX REPLACE "offset 0x[0-9a-f]+|\\([A-Z_]+\\) (0x[0-9a-f]+|[0-9]+)"
+        ""
+        output
+        "${output}"
+      )
       string(APPEND content "${output}")
     elseif(NOT path MATCHES "/RECORD$")
       file(READ "${path}" content)

@@ -180,12 +180,11 @@ function(pip_install_command out)
   )
 endfunction()
 
-# Sets <out> to one of the other arguments. The generator is our own, so a seed means one project.
+# Sets <out> to one of the other arguments. The generator is our own, so a seed means one case.
 function(pick out)
   get_property(state GLOBAL PROPERTY state)
   math(EXPR state "(${state} * 1103515245 + 12345) % 2147483648")
   set_property(GLOBAL PROPERTY state ${state})
-  math(EXPR index "${state} / 65536 % (${ARGC} - 1)")
-  list(GET ARGN ${index} item)
-  set(${out} "${item}" PARENT_SCOPE)
+  math(EXPR index "${state} / 65536 % (${ARGC} - 1) + 1")
+  set(${out} "${ARGV${index}}" PARENT_SCOPE)
 endfunction()

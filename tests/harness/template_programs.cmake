@@ -1,15 +1,6 @@
 # Writes programs from a seed, for the tests of garbled-templates. Each has many small parts that
 # nvcc garbles or that only look so, and prints which functions ran. A ~ becomes some white space.
 
-# Sets <out> to one of the other arguments. The generator is our own, so a seed means one program.
-function(pick out)
-  get_property(state GLOBAL PROPERTY state)
-  math(EXPR state "(${state} * 1103515245 + 12345) % 2147483648")
-  set_property(GLOBAL PROPERTY state ${state})
-  math(EXPR index "${state} / 65536 % (${ARGC} - 1) + 1")
-  set(${out} "${ARGV${index}}" PARENT_SCOPE)
-endfunction()
-
 # Sets <out> to a part in which a template takes an enum. If <clean>, nvcc adds no cast to it.
 function(enum_part out number clean)
   pick(name Kind Kind Kind${number})

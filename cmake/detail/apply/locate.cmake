@@ -165,8 +165,8 @@ function(_cuda_quirks_judge_package out package module search)
   set(${out} "${used}" PARENT_SCOPE)
 endfunction()
 
-# A Find module has found libraries through links of ours. This gives the project the files that they
-# lead to, as it may export those paths, and makes its run paths of them.
+# A Find module has found libraries through links of ours. This gives the project the files that
+# they lead to, as it may export those paths, and makes its run paths of them.
 function(_cuda_quirks_record_real_libraries)
   _cuda_quirks_get(folder found_through)
   if(folder STREQUAL "")

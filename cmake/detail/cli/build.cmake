@@ -1,6 +1,10 @@
 # cuda-quirks build and cuda-quirks env: any build system, against a repaired toolkit.
 include_guard(GLOBAL)
-foreach(name IN ITEMS build_plan build_home build_shims build_folder build_tools)
+foreach(
+  name
+  IN
+  ITEMS build_plan build_home build_shims build_folder build_tools
+)
   include("${CMAKE_CURRENT_LIST_DIR}/${name}.cmake")
 endforeach()
 
@@ -66,8 +70,9 @@ Install a CUDA toolkit, or name its nvcc with --nvcc"
   set(${out} ${ways} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the folder, <named> or not, of the toolkit for <settings> and the record <ways>, once that
-# is up to date. A folder that a build with other options is using is left to it, and <spare> is then set.
+# Sets <out> to the folder, <named> or not, of the toolkit for <settings> and the record <ways>,
+# once that is up to date. A folder that a build with other options is using is left to it, and
+# <spare> is then set.
 function(_cuda_quirks_refresh_toolkit out named settings ways spare)
   set(${out} "" PARENT_SCOPE)
   _cuda_quirks_fields(${ways} main all)
@@ -109,7 +114,8 @@ function(_cuda_quirks_refresh_toolkit out named settings ways spare)
 endfunction()
 
 # Gives this process the <settings>, a variable and its value and so on, with what CMake needs, and
-# <path> before its PATH. The variables <added> are not for CMake. Sets <out> to all that as shell code.
+# <path> before its PATH. The variables <added> are not for CMake. Sets <out> to all that as shell
+# code.
 function(_cuda_quirks_set_environment out settings path added)
   _cuda_quirks_get(entry_dir entry_dir)
   list(JOIN path ":" path)

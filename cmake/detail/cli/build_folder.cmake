@@ -107,11 +107,15 @@ needs the same fixes: run it under cuda-quirks build too, or after eval \"$(cuda
   _cuda_quirks_write("${state}/made.cmake" "${common_script}")
 endfunction()
 
-# Makes <folder> for the record <ways> to nvcc and the programs <on_path>. Our own is built in the folder
-# <programs>.
+# Makes <folder> for the record <ways> to nvcc and the programs <on_path>. Our own is built in the
+# folder <programs>.
 function(_cuda_quirks_make_folder folder programs settings ways on_path)
   set(state "${folder}/.cuda-quirks")
-  foreach(name IN ITEMS ready emptied probes.log rules requests session silent commands agreeing)
+  foreach(
+    name
+    IN
+    ITEMS ready emptied probes.log rules requests session silent commands agreeing
+  )
     file(REMOVE_RECURSE "${state}/${name}")
   endforeach()
   _cuda_quirks_ready_program(cxx "${programs}" "${on_path}")

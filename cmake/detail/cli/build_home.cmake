@@ -1,5 +1,5 @@
-# Chooses the folder of a repaired toolkit. Build trees and installed files may name it, so it belongs
-# to one set of compilers for life.
+# Chooses the folder of a repaired toolkit. Build trees and installed files may name it, so it
+# belongs to one set of compilers for life.
 
 # Has the command of `build` run as it is, since <reason>. The caller returns.
 function(_cuda_quirks_stand_down reason)
@@ -24,13 +24,18 @@ endfunction()
 # Sets <out> to whether <folder> is there now, is this user's, and takes a file.
 function(_cuda_quirks_writable out folder)
   set(test "mkdir -p \"$1\" && [ -O \"$1\" ] && [ ! -h \"$1\" ] && echo >\"$1/used\"")
-  execute_process(COMMAND /bin/sh -c "${test}" sh "${folder}" RESULT_VARIABLE status ERROR_QUIET)
+  execute_process(
+    COMMAND /bin/sh -c "${test}" sh "${folder}"
+    RESULT_VARIABLE status
+    ERROR_QUIET
+  )
   string(COMPARE EQUAL "${status}" 0 writable)
   set(${out} ${writable} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to this directory's own folder: in the user's cache, or else in the temporary one. In the
-# directory itself, a project's globs and archives would take it in. It is empty if there can be none.
+# Sets <out> to this directory's own folder: in the user's cache, or else in the temporary one. In
+# the directory itself, a project's globs and archives would take it in. It is empty if there can be
+# none.
 function(_cuda_quirks_default_folder out)
   _cuda_quirks_user_cache(base)
   set(writable FALSE)

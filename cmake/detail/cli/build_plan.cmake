@@ -19,8 +19,8 @@ function(_cuda_quirks_which out name)
   set(${out} "${path}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the nvcc that the variable <way> leads to, or to nothing. A toolkit's folder may have been
-# extended as PATH is.
+# Sets <out> to the nvcc that the variable <way> leads to, or to nothing. A toolkit's folder may
+# have been extended as PATH is.
 function(_cuda_quirks_nvcc_by out way)
   set(names "$ENV{${way}}")
   if(way STREQUAL "PATH")
@@ -39,8 +39,8 @@ function(_cuda_quirks_nvcc_by out way)
   endforeach()
 endfunction()
 
-# Sets <out> to the ways that are not set, and may lead to <main> without changing a build's toolkit.
-# Makefiles take the usual one where none is named.
+# Sets <out> to the ways that are not set, and may lead to <main> without changing a build's
+# toolkit. Makefiles take the usual one where none is named.
 function(_cuda_quirks_free_ways out main)
   set(ways PATH CUDA_HOME CUDA_PATH)
   if(EXISTS /usr/local/cuda/bin/nvcc)
@@ -53,13 +53,17 @@ function(_cuda_quirks_free_ways out main)
   set(${out} "${ways}" PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to a record of the variables that lead to nvcc: all; the nvcc of each, in a field of its
-# name; main, the first nvcc; and added, those that led nowhere. All lead to <named> if that is given.
-# If none leads anywhere, main is the likeliest of those found, and it is "sought".
+# Sets <out> to a record of the variables that lead to nvcc: all; the nvcc of each, in a field of
+# its name; main, the first nvcc; and added, those that led nowhere. All lead to <named> if that is
+# given. If none leads anywhere, main is the likeliest of those found, and it is "sought".
 function(_cuda_quirks_ways_to_nvcc out named)
   set(main "${named}")
   set(all "")
-  foreach(way IN ITEMS CUDA_HOME CUDA_PATH CUDACXX PATH CUDA_ROOT PYTORCH_NVCC NVCC)
+  foreach(
+    way
+    IN
+    ITEMS CUDA_HOME CUDA_PATH CUDACXX PATH CUDA_ROOT PYTORCH_NVCC NVCC
+  )
     _cuda_quirks_nvcc_by(by_${way} ${way})
     if(main STREQUAL "")
       set(main "${by_${way}}")
@@ -102,8 +106,8 @@ function(_cuda_quirks_ways_to_nvcc out named)
   set(${out} ${ways} PARENT_SCOPE)
 endfunction()
 
-# Sets <out> to the programs on PATH that get a shim there: host compilers, with any prefix and version;
-# the caches that stand in front of them; and cmake.
+# Sets <out> to the programs on PATH that get a shim there: host compilers, with any prefix and
+# version; the caches that stand in front of them; and cmake.
 function(_cuda_quirks_programs_on_path out)
   _cuda_quirks_path_folders(folders)
   set(names "")
@@ -151,8 +155,15 @@ endfunction()
 function(_cuda_quirks_say_choices ways)
   foreach(way IN ITEMS CUDA_HOME CUDA_PATH)
     _cuda_quirks_get(nvcc ${ways}:${way})
-    if(NOT "$ENV{${way}}" STREQUAL "" AND NOT nvcc STREQUAL "" AND NOT EXISTS "$ENV{${way}}/bin/nvcc")
-      message(NOTICE "CudaQuirks: ${way} is '$ENV{${way}}', which has no nvcc. It now leads to ${nvcc}.")
+    if(
+      NOT "$ENV{${way}}" STREQUAL ""
+      AND NOT nvcc STREQUAL ""
+      AND NOT EXISTS "$ENV{${way}}/bin/nvcc"
+    )
+      message(
+        NOTICE
+        "CudaQuirks: ${way} is '$ENV{${way}}', which has no nvcc. It now leads to ${nvcc}."
+      )
     endif()
   endforeach()
 endfunction()

@@ -1,8 +1,8 @@
-# Writes the shims of a repaired toolkit, and the links around them. Beside each shim, .real/ has a link
-# to the program of that name, and one to the state.
+# Writes the shims of a repaired toolkit, and the links around them. Beside each shim, .real/ has a
+# link to the program of that name, and one to the state.
 
-# Gives the state our program, which is built in the folder <programs> by a compiler among <on_path>.
-# Sets <out> to the first of those, or stands down and sets it to nothing.
+# Gives the state our program, which is built in the folder <programs> by a compiler among
+# <on_path>. Sets <out> to the first of those, or stands down and sets it to nothing.
 function(_cuda_quirks_ready_program out programs on_path)
   _cuda_quirks_get(state work_dir)
   set(compilers "")
@@ -90,13 +90,17 @@ endfunction()
 function(_cuda_quirks_shares_prefix out nvcc)
   get_filename_component(root "${nvcc}/../.." ABSOLUTE)
   set(${out} TRUE PARENT_SCOPE)
-  if(EXISTS "${nvcc}.profile" AND NOT EXISTS "${root}/conda-meta" AND NOT root MATCHES "^/usr(/local)?$")
+  if(
+    EXISTS "${nvcc}.profile"
+    AND NOT EXISTS "${root}/conda-meta"
+    AND NOT root MATCHES "^/usr(/local)?$"
+  )
     set(${out} FALSE PARENT_SCOPE)
   endif()
 endfunction()
 
-# Sets <out> to the lines of the notes that lead a command from the toolkit <folder> to the real one: its
-# <root>, with the folders <headers> and <libraries>.
+# Sets <out> to the lines of the notes that lead a command from the toolkit <folder> to the real
+# one: its <root>, with the folders <headers> and <libraries>.
 function(_cuda_quirks_leading_lines out folder root headers libraries)
   set(notes "")
   if(NOT IS_SYMLINK "${folder}/include")
@@ -121,8 +125,9 @@ function(_cuda_quirks_leading_lines out folder root headers libraries)
   set(${out} "${notes}" PARENT_SCOPE)
 endfunction()
 
-# Makes in <folder> the toolkit for <nvcc>, whose <toolchain> is what the shim runs. With <few> it has
-# only CUDA's own programs. Sets <out> to the lines on its links, and <out>_root to the real toolkit.
+# Makes in <folder> the toolkit for <nvcc>, whose <toolchain> is what the shim runs. With <few> it
+# has only CUDA's own programs. Sets <out> to the lines on its links, and <out>_root to the real
+# toolkit.
 function(_cuda_quirks_make_toolkit out folder nvcc toolchain few)
   _cuda_quirks_get(compiler ${toolchain}:compiler)
   _cuda_quirks_fact(headers ${toolchain} headers_dir)

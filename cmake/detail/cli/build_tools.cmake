@@ -1,8 +1,8 @@
 # What some build tools need beyond the environment of a repaired toolkit.
 
-# Sets <out> to the words that take the place of the first <out>_taken of <command>. A cmake or a cache
-# that it names by its path gets a shim too. Meson reads no variable for nvcc, and records its bare name,
-# which a later plain ninja would find elsewhere; so a native file names <nvcc>.
+# Sets <out> to the words that take the place of the first <out>_taken of <command>. A cmake or a
+# cache that it names by its path gets a shim too. Meson reads no variable for nvcc, and records its
+# bare name, which a later plain ninja would find elsewhere; so a native file names <nvcc>.
 function(_cuda_quirks_help_command out command nvcc)
   _cuda_quirks_get(state work_dir)
   string(REGEX MATCH "^[^;]+" words "${command};:")

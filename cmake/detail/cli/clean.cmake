@@ -2,8 +2,8 @@
 include("${CMAKE_CURRENT_LIST_DIR}/build_home.cmake")
 
 # Frees <folder> if its toolkit or its directory is gone, or under <all> in any case. Sets <out> to
-# what was done. An installed file may name it as CUDA_HOME, so its links stay while they lead anywhere,
-# and its shims then run the real compilers.
+# what was done. An installed file may name it as CUDA_HOME, so its links stay while they lead
+# anywhere, and its shims then run the real compilers.
 function(_cuda_quirks_free_folder out folder all)
   set(${out} "" PARENT_SCOPE)
   set(state "${folder}/.cuda-quirks")
@@ -17,7 +17,15 @@ function(_cuda_quirks_free_folder out folder all)
     file(READ "${state}/directory" directory)
     if(all OR NOT IS_DIRECTORY "${directory}")
       _cuda_quirks_glob(names "${state}" "*")
-      list(REMOVE_ITEM names shims owner directory generations in-use meson.ini)
+      list(
+        REMOVE_ITEM names
+        shims
+        owner
+        directory
+        generations
+        in-use
+        meson.ini
+      )
       list(TRANSFORM names PREPEND "${state}/")
       file(TOUCH "${state}/emptied")
       file(REMOVE_RECURSE ${names} "${folder}/report.json")

@@ -34,12 +34,7 @@ function(_cuda_quirks_upgrade_folder out state)
   endforeach()
   file(STRINGS "${state}/notes" kept REGEX "^(link|variable) ")
   list(JOIN kept "\n" kept)
-  _cuda_quirks_finish_folder(${settings}
-    ${main}
-    "${kept}\n"
-    "${made_path}"
-    "${made_settings}"
-  )
+  _cuda_quirks_finish_folder(${settings} ${main} "${kept}\n" "${made_path}" "${made_settings}")
 endfunction()
 
 # Answers the shim that asks with a rule that runs its successor.

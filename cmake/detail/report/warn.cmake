@@ -1,7 +1,7 @@
 # The warning about what is left to the user.
 
-# Has `cuda-quirks build` print the shielded <text> at its end, if it runs this configure and does not
-# see its output.
+# Has `cuda-quirks build` print the shielded <text> at its end, if it runs this configure and does
+# not see its output.
 function(_cuda_quirks_repeat_later text)
   set(session "$ENV{_CUDA_QUIRKS_SESSION}")
   if(IS_SYMLINK "${session}/output" AND IS_SYMLINK /proc/self/fd/1)

@@ -148,7 +148,8 @@ function(_cuda_quirks_measuring_command out kind command)
   set(${out}_own "${own}" PARENT_SCOPE)
 endfunction()
 
-# Takes the architectures out of nvcc's variables, for this process. They are the launcher's to repair.
+# Takes the architectures out of nvcc's variables, for this process. They are the launcher's to
+# repair.
 function(_cuda_quirks_drop_ambient_architectures)
   _cuda_quirks_option_names_with(names architecture)
   foreach(variable IN ITEMS NVCC_PREPEND_FLAGS NVCC_APPEND_FLAGS)

@@ -1,5 +1,5 @@
-# Takes the shims of `cuda-quirks build` out of a CMake process, so that it finds and records the real
-# compilers. It needs no other file: a configure reads it before anything else.
+# Takes the shims of `cuda-quirks build` out of a CMake process, so that it finds and records the
+# real compilers. It needs no other file: a configure reads it before anything else.
 include_guard(GLOBAL)
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.22...4.4)
@@ -47,8 +47,8 @@ function(_cuda_quirks_leave_shims out kept)
   set(${out} "${staying}" PARENT_SCOPE)
 endfunction()
 
-# Does that for a configure, and for what a build tool has put in its cache. A script that calls nvcc
-# by name, as Kokkos's does, still gets the shim; a search of CMake's does not.
+# Does that for a configure, and for what a build tool has put in its cache. A script that calls
+# nvcc by name, as Kokkos's does, still gets the shim; a search of CMake's does not.
 function(_cuda_quirks_step_aside)
   _cuda_quirks_leave_shims(folders nvcc)
   if(folders STREQUAL "")
