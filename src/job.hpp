@@ -212,14 +212,15 @@ class Job {
 
   // The start of a command that takes the replaced options out of the compiler's variables. What
   // replaces them goes in `more`, where a cache sees it.
-  Words without_ambient(const std::map<std::string, Words> &replacements, Words &more) const {
+  Words without_ambient(const std::map<std::string, Words> &replacements, bool new_host,
+ Words &more) const {
     Words start;
     for (const std::string &name : ambient_names()) {
       const auto edit = [&](const CommandLine::Item &item, Words & /*edited*/) {
         const auto found = replacements.find(join(item.words, " "));
         const bool moves = found != replacements.end() && item.option.is("architecture");
         if (moves) append(more, found->second);
-        return moves;
+        return moves || (new_host && item.option.is("host"));
       };
       const Words left = ambient(name).edited(edit, state_.folder + "/rules");
       if (left != pieces(variable(name), ' ')) append(start, {"env", name + "=" + join(left, " ")});
@@ -253,7 +254,8 @@ class Job {
       for (const std::string &word : item.words) edited.push_back(restored(word, &more));
       return edited != item.words;
     };
-    Words result = without_ambient(replacements, more);
+    const bool new_host = contains(rule.value("first"), "-ccbin=");
+    Words result = without_ambient(replacements, new_host, more);
     const long launchers = listing ? 0 : static_cast<long>(start_);
     result.insert(result.end(), command.words.begin(), command.words.begin() + launchers);
     result.push_back(rule.has("compiler") ? rule.value("compiler") : compiler());

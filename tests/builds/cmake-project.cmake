@@ -36,6 +36,7 @@ repaired(sh -c "${configure} >log 2>&1" PRINTS "host-compiler: fixed" "gpu-archi
 expect_status(. host-compiler fixed)
 run(cat log PRINTS "theirs=${expected} ")
 file(REMOVE_RECURSE "${work}/cuda-quirks")
-run(grep -rl --exclude=CMakeCache.txt --exclude=*.log --exclude=*.yaml "${work}/cuda-quirks" ours STATUS 1)
+set(logs --exclude=CMakeCache.txt --exclude=*.log --exclude=*.yaml)
+run(grep -rl ${logs} "${work}/cuda-quirks" ours STATUS 1)
 run(ninja -C ours)
 run(ours/app)

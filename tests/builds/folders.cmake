@@ -29,9 +29,8 @@ file(
 run(sh -c "${outer} sh both" PRINTS "building for 90.*compute_52")
 
 run("${launcher}" clean PRINTS "^Nothing to free")
-run(sh -c "cd project && '${launcher}' build --nvcc '${work}/leaving/nvcc' -- '${launcher}' clean --all"
-    PRINTS "in use: ${new}"
-)
+set(running "cd project && '${launcher}' build --nvcc '${work}/leaving/nvcc' --")
+run(sh -c "${running} '${launcher}' clean --all" PRINTS "in use: ${new}")
 file(REMOVE_RECURSE "${work}/project" "${work}/leaving")
 run("${launcher}" clean PRINTS "removed: ${new}")
 run("${old}/bin/nvcc" "-I${old}/include" -c kernel.cu SILENT CudaQuirks)

@@ -4,7 +4,8 @@ set(ENV{CUDA_HOME} "${tools}/cuda-13.0")
 set(ENV{CUDA_QUIRKS_ENABLE} device-prop-fields)
 file(
   WRITE "${work}/old.cpp"
-  "#include <cuda_runtime.h>\nint main() { return cudaThreadExit() + cudaDeviceProp().clockRate; }\n"
+  "#include <cuda_runtime.h>
+int main() { return cudaThreadExit() + cudaDeviceProp().clockRate; }\n"
 )
 set(link "-L$CUDA_HOME/lib64 -Wl,-rpath,$CUDA_HOME/lib64 -lcudart")
 foreach(name IN ITEMS first second)

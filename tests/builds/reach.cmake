@@ -2,17 +2,18 @@
 need(cuda-12.4)
 set(other "${tools}/cuda-12.4")
 use_on_path(cuda-13.0)
+set(headers "${toolkit}/include")
 file(
   WRITE "${work}/old.c"
   "#include <cuda.h>\nint make(CUcontext *c) { return cuCtxCreate(c, 0, 0); }\n"
 )
 copy_sources("${work}" kernel.cu)
-repaired(x86_64-linux-gnu-gcc "-I${toolkit}/include" -c old.c PRINTS "removed-api: fixed")
+repaired(x86_64-linux-gnu-gcc "-I${headers}" -c old.c PRINTS "removed-api: fixed")
 
 # The host's toolkit is the one that its compiler finds, and not nvcc's.
 use_on_path(cuda-12.4)
-repaired(env "CPATH=${tools}/cuda-13.0/targets/x86_64-linux/include" gcc -c old.c PRINTS "removed-api: fixed")
-script("${work}/wrapped/cc" "exec gcc \"$@\" -I'${tools}/cuda-13.0/targets/x86_64-linux/include'")
+repaired(env "CPATH=${headers}" gcc -c old.c PRINTS "removed-api: fixed")
+script("${work}/wrapped/cc" "exec gcc \"$@\" -I'${headers}'")
 set(ENV{CC} "${work}/wrapped/cc")
 repaired(sh -c "$CC -c old.c" PRINTS "removed-api: fixed")
 unset(ENV{CC})

@@ -60,7 +60,8 @@ expect_alone("needs a host compiler" ${few})
 
 # With no home, the temporary folder will do.
 run(
-  env -u HOME -u XDG_CACHE_HOME "TMPDIR=${work}" "${launcher}" build -- nvcc -arch=sm_35 -c kernel.cu
+  env -u HOME -u XDG_CACHE_HOME "TMPDIR=${work}"
+  "${launcher}" build -- nvcc -arch=sm_35 -c kernel.cu
   PRINTS "gpu-architectures: fixed"
 )
 

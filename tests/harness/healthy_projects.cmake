@@ -5,14 +5,14 @@
 # Writes the project for the build <system>, from the variables of write_healthy_project.
 function(write_build_files system)
   set(install "mkdir -p ${work}/prefix/bin && cp app libsum.so config.h ${work}/prefix/bin")
-  set(runtime "-L$(LIBRARIES) -Wl,-rpath,$(LIBRARIES) -lcudart")
+  set(runtime "-L. -lsum -Wl,-rpath,'$$ORIGIN' -L$(LIBRARIES) -Wl,-rpath,$(LIBRARIES) -lcudart")
   set(
     rules
     "LIBRARIES := $(firstword $(wildcard $(HOME_OF_CUDA)/lib64 $(HOME_OF_CUDA)/lib))
 install: app\n\t${install}
 libsum.so: sum.cu\n\t${nvcc_name} ${flags} -Xcompiler -fPIC -shared sum.cu -o $@
 app: main.cpp libsum.so config.h
-\t$(CXX) ${flags} -I$(HOME_OF_CUDA)/${headers} main.cpp -L. -lsum -Wl,-rpath,'$$ORIGIN' ${runtime} -o $@
+\t$(CXX) ${flags} -I$(HOME_OF_CUDA)/${headers} main.cpp ${runtime} -o $@
 "
   )
   if(system STREQUAL "make")
@@ -36,7 +36,8 @@ echo \"#define OLD \\\"$old\\\"\" >config.h\nAC_CONFIG_FILES([Makefile])\nAC_OUT
       "find_package(CUDAToolkit REQUIRED)\nadd_compile_options(${flags})
 try_compile(old \${PROJECT_BINARY_DIR} \${PROJECT_SOURCE_DIR}/old.cu)
 file(WRITE config.h \"#define OLD (\${old} ? \\\"yes\\\" : \\\"no\\\")\\n#define FALSE 0\\n\")
-file(APPEND config.h \"// \${CMAKE_CXX_COMPILER} \${CMAKE_CUDA_COMPILER} \${CUDA_cudart_LIBRARY}\\n\")
+file(APPEND config.h \"// \${CMAKE_CXX_COMPILER} \${CMAKE_CUDA_COMPILER}\\n\")
+file(APPEND config.h \"// \${CUDA_cudart_LIBRARY}\\n\")
 set(CMAKE_INSTALL_RPATH $ORIGIN)\nset(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 add_library(sum SHARED sum.cu)\nadd_executable(app main.cpp)
 target_link_libraries(app sum CUDA::cudart)\ninstall(TARGETS app sum EXPORT sum DESTINATION bin)
@@ -118,7 +119,8 @@ function(describe_tree out folder)
   foreach(path IN LISTS paths)
     file(READ "${path}" start LIMIT 4 HEX)
     if(start STREQUAL "7f454c46")
-      run(sh -c "objcopy -O binary -j .text \"$0\" code && cksum <code && readelf -d \"$0\"" "${path}")
+      run(objcopy -O binary -j .text "${path}" code)
+      run(sh -c "cksum <code && readelf -d \"$0\"" "${path}")
       file(STRINGS "${path}" content REGEX "/[a-z]+/")
       list(FILTER content EXCLUDE REGEX "tmpxft|/tmp/")
       list(SORT content)

@@ -24,8 +24,10 @@ function(_cuda_quirks_on_visit)
 endfunction()
 
 # The watch on CMAKE_FIND_PACKAGE_NAME. Contract: find_package restores it in its caller's scope.
-function(_cuda_quirks_on_find_package variable access)
-  if(access MATCHES "^(MODIFIED|REMOVED)" AND (CUDAToolkit_FOUND OR CUDA_FOUND))
+function(_cuda_quirks_on_find_package variable access value file)
+  if(file MATCHES "/FindCUDA(Toolkit)?[.]cmake$" OR value MATCHES "^CUDA(Toolkit)?$")
+    # That search is still going on.
+  elseif(access MATCHES "^(MODIFIED|REMOVED)" AND (CUDAToolkit_FOUND OR CUDA_FOUND))
     _cuda_quirks_record_real_libraries()
     _cuda_quirks_settings(settings)
     _cuda_quirks_configurations(configs)
