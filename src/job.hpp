@@ -213,7 +213,7 @@ class Job {
   // The start of a command that takes the replaced options out of the compiler's variables. What
   // replaces them goes in `more`, where a cache sees it.
   Words without_ambient(const std::map<std::string, Words> &replacements, bool new_host,
- Words &more) const {
+                        Words &more) const {
     Words start;
     for (const std::string &name : ambient_names()) {
       const auto edit = [&](const CommandLine::Item &item, Words & /*edited*/) {

@@ -16,7 +16,8 @@ from statistics import median
 from lanes import ENVIRONMENT, ROOT, TOOLCHAIN_FILE, TOOLS, fetch, pybind11_arguments, run
 
 OURS = ["--toolchain", str(TOOLCHAIN_FILE)]
-HEALTHY = [f"-DCMAKE_CUDA_COMPILER={TOOLS}/cuda-13.0/bin/nvcc"]
+NVCC = TOOLS / "cuda-13.0/bin/nvcc"
+HEALTHY = [f"-DCMAKE_CUDA_COMPILER={NVCC}"]
 AFFECTED = [
     f"-DCMAKE_CUDA_COMPILER={TOOLS}/cuda-11.8/bin/nvcc",
     f"-DCMAKE_CUDA_HOST_COMPILER={TOOLS}/gcc-11/bin/g++",
@@ -189,48 +190,71 @@ def old_code(work: Path) -> None:
         show(f"{count} targets with old calls, {kind}", *compare(5, *jobs))
 
 
-def whole(source: Path, name: str, arguments: list[str]) -> Callable[[], Cost]:
-    """A job that configures `source` afresh in its subfolder `name`, and builds it."""
+def afresh(folder: Path, command: Sequence[object]) -> Callable[[], Cost]:
+    """A job that empties `folder`, and runs a command that builds in it."""
 
     def job() -> Cost:
-        first = configure(source, name, arguments)()
-        second = cost(["cmake", "--build", source / name])
-        return Cost(first.seconds + second.seconds, max(first.megabytes, second.megabytes))
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+        return cost(command)
 
     return job
 
 
+def whole(source: Path, arguments: list[str], before: Sequence[object] = ()) -> Callable[[], Cost]:
+    """A job that configures `source` afresh and builds it, behind the words `before`."""
+    script = 'cmake -GNinja -S "$0" -B "$0/tree" "$@" && cmake --build "$0/tree"'
+    return afresh(source / "tree", [*before, "sh", "-c", script, source, *arguments])
+
+
+def under_build(source: Path) -> list[object]:
+    """The words that run a command under `build`, with our folder where `afresh` empties it."""
+    return [ROOT / "cuda-quirks", "build", "--nvcc", NVCC, "--dir", source / "tree/ours", "--"]
+
+
 def building(work: Path) -> None:
     """A configure and a build of about a minute: healthy, and rescued against a port by hand."""
-    for label, kinds in (
-        ("mixed", [*OLD_SOURCES] * 16),
-        ("small", ["runtime.cu"] * 60),
-    ):
+    for label, kinds in (("mixed", [*OLD_SOURCES] * 16), ("small", ["runtime.cu"] * 60)):
         ported = old_project(work / f"ported-{label}", kinds, True)
         old = old_project(work / f"old-{label}", kinds, False)
-        bare, healthy, rescued = compare(
+        bare, healthy, under, rescued = compare(
             3,
-            whole(ported, "a", HEALTHY),
-            whole(ported, "b", HEALTHY + OURS),
-            whole(old, "b", HEALTHY + OURS),
+            whole(ported, HEALTHY),
+            whole(ported, HEALTHY + OURS),
+            whole(ported, HEALTHY, under_build(ported)),
+            whole(old, HEALTHY + OURS),
         )
-        show(f"{len(kinds)} {label} sources, healthy", bare, healthy)
+        show(f"{len(kinds)} {label} sources, healthy, by the toolchain file", bare, healthy)
+        show(f"{len(kinds)} {label} sources, healthy, under build", bare, under)
         show(f"{len(kinds)} {label} sources, ported against rescued", bare, rescued)
+
+
+def making(work: Path) -> None:
+    """A healthy Makefile's build of about a minute, under `build`."""
+    source = old_project(work / "make", ["runtime.cu"] * 60, True)
+    (source / "Makefile").write_text(
+        f"NVCC ?= {NVCC}\n"
+        "all: $(patsubst %.cu,tree/%.o,$(wildcard *runtime.cu))\n"
+        "tree/%.o: %.cu; $(NVCC) -c $< -o $@\n"
+    )
+    make: list[object] = ["make", "-j2", "-C", source]
+    shimmed = [*under_build(source), *make, "NVCC=nvcc"]
+    jobs = (afresh(source / "tree", command) for command in (make, shimmed))
+    show("60 small sources by Make, healthy, under build", *compare(3, *jobs))
 
 
 def shimming(work: Path) -> None:
     """The shim's own time, before a stand-in for nvcc that does nothing; and the start of build."""
-    nvcc = TOOLS / "cuda-13.0/bin/nvcc"
     idle = work / "idle/bin/nvcc"
     idle.parent.mkdir(parents=True)
-    idle.write_text(f'#!/bin/sh\n[ "$1" = -DIDLE ] || exec "{nvcc}" "$@"\n')
+    idle.write_text(f'#!/bin/sh\n[ "$1" = -DIDLE ] || exec "{NVCC}" "$@"\n')
     idle.chmod(0o755)
     build = [ROOT / "cuda-quirks", "build", "--nvcc", idle, "--dir", work / "toolkit", "--", "true"]
     print(f"build, first: {cost(build).seconds:.2f} s")
     print(f"build, again: {compare(15, lambda: cost(build))[0].seconds:.2f} s")
     (work / "empty.cu").touch()
     job = ["-c", work / "empty.cu", "-o", work / "empty.o"]
-    compile_time = compare(5, lambda: cost([nvcc, *job]))[0].seconds
+    compile_time = compare(5, lambda: cost([NVCC, *job]))[0].seconds
     for count in (0, 500, 5000):
         words = ["-DIDLE", *(f"-DMACRO_{n}={n}" for n in range(count)), *job]
         jobs = [partial(cost, [path, *words]) for path in (idle, work / "toolkit/bin/nvcc")]
@@ -271,7 +295,7 @@ def repairing(work: Path) -> None:
 
     # A copy of the interposer stands before a compiler that does nothing.
     folder = shutil.copytree(
-        next(source.glob("repaired/*/repair/*/rules")).parent, work / "idle-cc"
+        next(source.glob("repaired/cuda-quirks/**/program/*/rules")).parent, work / "idle-cc"
     )
     host, _, *rest = (folder / "rules").read_text().split("\n")
     (folder / "rules").write_text("\n".join(["true", "true", *rest]))
@@ -346,6 +370,7 @@ def main() -> None:
         modules,
         old_code,
         building,
+        making,
         shimming,
         compiling,
         repairing,
