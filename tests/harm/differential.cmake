@@ -118,10 +118,12 @@ foreach(seed RANGE ${seeds})
   make_target(outer outer "${src}" "${pool}" "${sources}")
   pick(body "add_subdirectory(sub)\n${outer}" "${outer}add_subdirectory(sub)")
   write_subdirectory(sub "${inner}")
+  # In a directory of its own, which add_definitions() does not reach with nvcc's options.
+  write_subdirectory(host "add_executable(app ../main.cpp)")
   write_project(
     "CXX CUDA"
     "include_directories(SYSTEM ${pybind11}/include ${python_include})
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:\${CMAKE_BINARY_DIR}>)\nadd_executable(app main.cpp)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:\${CMAKE_BINARY_DIR}>)\nadd_subdirectory(host)
 ${body}\ntarget_link_libraries(app inner outer)"
   )
   file(
