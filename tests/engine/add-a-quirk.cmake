@@ -44,6 +44,8 @@ set(ENV{CUDAFLAGS} "-I${src}/include -DACME_SCALAR")
 run(${verify} STATUS 1 PRINTS "the reproducer passes")
 run("${launcher}" verify src STATUS 2 PRINTS "holds no quirk.cmake")
 unset(ENV{CUDAFLAGS})
+# One that ships with the package, and has hooks.
+run("${launcher}" verify --nvcc "${nvcc}" "${root}/modules/gpu-architectures" PRINTS "it passes")
 
 # A child of a superbuild inherits the path.
 file(WRITE "${work}/quirks/acme-vectors/quirk.cmake" "${declaration}")

@@ -126,6 +126,8 @@ function(_cuda_quirks_verb_verify arguments)
   endif()
   cmake_path(GET dir FILENAME id)
   _cuda_quirks_load_folders("${dir}" FALSE)
+  # One that ships with us came from the index, without its hooks.
+  _cuda_quirks_read_quirk("${dir}" TRUE)
   _cuda_quirks_check_quirk(${id})
   _cuda_quirks_machine_subject(subject "${chosen_nvcc}" "${chosen_host}")
   _cuda_quirks_case_to_verify(case ${id} ${subject})

@@ -9,6 +9,10 @@ source:
     folder: cmake
   - path: ../../../modules
     folder: modules
+  - path: ../../../patches
+    folder: patches
+  - path: ../../../src
+    folder: src
 
 build:
   noarch: generic
