@@ -38,6 +38,7 @@ inline std::string complaint(const Outcome &outcome, const Words &sources) {
 inline std::string gist(const std::string &complaint) {
   Words messages = {complaint.substr(0, 6)};
   for (const std::string &line : split(complaint, '\n')) {
+    if (contains(line, " detected in the compilation of ")) continue;  // nvcc's count, with a name
     for (const char *word : {"error", "fatal", "warning", "undefined"}) {
       if (contains(line, word)) add_once(messages, line.substr(line.find(word)));
     }

@@ -96,14 +96,12 @@ def configuring(work: Path) -> None:
     for label, lane in (("healthy", HEALTHY), ("nvcc 11.8, old pybind11", AFFECTED)):
         for cold, kind in ((True, "cold"), (False, "reconfigure")):
             jobs = configure(source, "a", lane, cold), configure(source, "b", lane + OURS, cold)
-            # A healthy toolchain's cost is small beside the noise of a first configure.
-            rounds = 7 if cold and lane is AFFECTED else 31
-            show(f"{label}, {kind}", *compare(rounds, *jobs))
+            show(f"{label}, {kind}", *compare(5 if cold else 15, *jobs))
     shared = configure(source, "b", [*AFFECTED, *OURS, f"-DCUDA_QUIRKS_CACHE_DIR={work}/cache"])
     shared()
     show(
         "nvcc 11.8, old pybind11, warm shared cache",
-        *compare(7, configure(source, "a", AFFECTED), shared),
+        *compare(5, configure(source, "a", AFFECTED), shared),
     )
 
 
@@ -164,6 +162,7 @@ OLD_SOURCES = {
         "#include <cub/block/block_reduce.cuh>\nint add@() { return cub::Sum()(1, 2); }\n"
     ),
 }
+MIXED = [*OLD_SOURCES] * 16
 PORTS = {"(c, ": "(c, 0, ", "cudaThread": "cudaDevice", "cub::Sum": "cuda::std::plus<>"}
 
 
@@ -213,20 +212,23 @@ def under_build(source: Path) -> list[object]:
 
 
 def building(work: Path) -> None:
-    """A configure and a build of about a minute: healthy, and rescued against a port by hand."""
-    for label, kinds in (("mixed", [*OLD_SOURCES] * 16), ("small", ["runtime.cu"] * 60)):
-        ported = old_project(work / f"ported-{label}", kinds, True)
-        old = old_project(work / f"old-{label}", kinds, False)
-        bare, healthy, under, rescued = compare(
-            3,
-            whole(ported, HEALTHY),
-            whole(ported, HEALTHY + OURS),
-            whole(ported, HEALTHY, under_build(ported)),
-            whole(old, HEALTHY + OURS),
-        )
-        show(f"{len(kinds)} {label} sources, healthy, by the toolchain file", bare, healthy)
-        show(f"{len(kinds)} {label} sources, healthy, under build", bare, under)
-        show(f"{len(kinds)} {label} sources, ported against rescued", bare, rescued)
+    """A healthy configure and build of two minutes, by each route."""
+    source = old_project(work / "healthy", MIXED, True)
+    bare, ours, under = compare(
+        3,
+        whole(source, HEALTHY),
+        whole(source, HEALTHY + OURS),
+        whole(source, HEALTHY, under_build(source)),
+    )
+    show(f"{len(MIXED)} healthy sources, by the toolchain file", bare, ours)
+    show(f"{len(MIXED)} healthy sources, under build", bare, under)
+
+
+def rescuing(work: Path) -> None:
+    """A configure and build where every source needs a fix, against a port by hand."""
+    ported = whole(old_project(work / "ported", MIXED, True), HEALTHY)
+    rescued = whole(old_project(work / "rescued", MIXED, False), HEALTHY + OURS)
+    show(f"{len(MIXED)} sources, ported against rescued", *compare(3, ported, rescued))
 
 
 def making(work: Path) -> None:
@@ -370,6 +372,7 @@ def main() -> None:
         modules,
         old_code,
         building,
+        rescuing,
         making,
         shimming,
         compiling,

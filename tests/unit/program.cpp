@@ -111,6 +111,8 @@ void complaints_are_plain() {
   outcome.errors = "\033[01m/s/k.cu:3: \033[Kerror: ‘a’ is gone\r\n";
   same(complaint(outcome, {"/s/k.cu"}), "failed\nk.cu:3: error: 'a' is gone\n\n");
   same(gist("failed\nk.cu:3: error: a\n"), gist("failed\nj.cu:9: error: a\n  code\n"));
+  const std::string count = "failed\n1 error detected in the compilation of ";
+  same(gist(count + "k.cu"), gist(count + "j.cu"));
   outcome.errors = std::string(1000000, 'x') + "\nnoise\nerror: last\n";
   same(complaint(outcome, {}), "failed\nerror: last\n\n");
 }
