@@ -24,8 +24,7 @@ set(
 )
 file(APPEND "${work}/kernel.cu" "#ifndef KEPT\n#error\n#endif\n")
 run(nvcc -c kernel.cu FAILS "Unsupported gpu")
-repaired(nvcc -c kernel.cu PRINTS "gpu-architectures: fixed")
-run(grep -ao "sm_[0-9]*" kernel.o PRINTS sm_50 sm_80)
+repaired(nvcc -Xptxas=-v -c kernel.cu PRINTS "gpu-architectures: fixed" "for 'sm_50'" "for 'sm_80'")
 unset(ENV{NVCC_APPEND_FLAGS})
 
 # Each variable keeps its toolkit, with all its programs. One that is mended is said to be.

@@ -26,7 +26,7 @@ cuda_add_library(check STATIC kernel.cu OPTIONS -arch=sm_50)
 ]]
 )
 configure(without PRINTS "the check says FALSE")
-build(without FAILS "requires at least C.. ?17")
+build(without FAILS "Unsupported gpu")
 rescue(with PRINTS "the check says TRUE" "gpu-architectures" "raised old.cu ")
 changed_sources(changed with)
 expect_equal("${changed}" old.cu)
