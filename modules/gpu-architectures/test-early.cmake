@@ -1,4 +1,5 @@
 # variants: system cmake-3.22 cmake-4.4
+# tier2: cmake-3.22
 # Lists that stop project() itself.
 use(cuda-13.0 ${variant})
 write_project(CUDA "add_library(code OBJECT kernel.cu)")
